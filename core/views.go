@@ -1,0 +1,142 @@
+package core
+
+import "github.com/cfnplay/cfnplay/core/stack"
+
+// Shown is a value made ready to draw. A masked one holds nothing of its secret.
+type Shown struct {
+	// Kind is "text", "list", "map", "unknown", "masked", "absent" or "failed".
+	Kind string `json:"kind"`
+	// Key is the value's key in the map round it.
+	Key string `json:"key,omitempty"`
+	// Text is a scalar's text, or an unknown's label.
+	Text string `json:"text,omitempty"`
+	// Origin is "given" or "invented", and empty for what the template fixes.
+	Origin    string `json:"origin,omitempty"`
+	Sensitive bool   `json:"sensitive,omitempty"`
+	// Items is the content of a list or a map, or the known and unknown parts of an unknown text.
+	Items []Shown `json:"items,omitempty"`
+	// Reason says why a value is unknown, and Slot where in the stack file a value for it goes.
+	Reason string   `json:"reason,omitempty"`
+	Slot   []string `json:"slot,omitempty"`
+	// Range is the function that computed it, which Explain takes. A literal has none.
+	Range Range `json:"range,omitzero"`
+}
+
+// Row is one parameter, condition, resource or output.
+type Row struct {
+	Name string `json:"name"`
+	// Range is the name in the template.
+	Range Range `json:"range"`
+	// Type is a parameter's or a resource's type.
+	Type string `json:"type,omitempty"`
+	// Exists is "no" under a false condition, "maybe" under an unknown one, and otherwise empty.
+	Exists    string `json:"exists,omitempty"`
+	Condition string `json:"condition,omitempty"`
+	// Value is a resource's Ref, or the value of anything else.
+	Value       Shown  `json:"value"`
+	Description string `json:"description,omitempty"`
+	// Export is the name under which an output is exported.
+	Export *Shown `json:"export,omitempty"`
+}
+
+// ParameterRow is a parameter, with what a form needs to ask for it.
+type ParameterRow struct {
+	Row
+	// Default is nil if there is none, and masked if the parameter is NoEcho.
+	Default *string  `json:"default,omitempty"`
+	Allowed []string `json:"allowed,omitempty"`
+	NoEcho  bool     `json:"noEcho,omitempty"`
+	// Error says why the given value is refused.
+	Error string `json:"error,omitempty"`
+}
+
+// ResourceRow is a resource. Only those that were asked for have Properties and Attributes.
+type ResourceRow struct {
+	Row
+	// CDKPath is the aws:cdk:path in its metadata.
+	CDKPath string `json:"cdkPath,omitempty"`
+	// Note says what is not shown, as for a resource that SAM generates.
+	Note       string  `json:"note,omitempty"`
+	Properties *Shown  `json:"properties,omitempty"`
+	Attributes []Shown `json:"attributes,omitempty"`
+}
+
+// InlineValue is the value of the expression that starts a line's last function, to show at the line's end.
+type InlineValue struct {
+	// At is the end of the line, in UTF-16 units.
+	At   int    `json:"at"`
+	Text string `json:"text"`
+}
+
+// NestedStack is a resource, at any depth, that is a stack of its own.
+type NestedStack struct {
+	Within []string `json:"within"`
+	// HasTemplate tells whether the stack file holds its text.
+	HasTemplate bool `json:"hasTemplate,omitempty"`
+}
+
+// InspectOptions keeps an Inspection small, however large the template.
+type InspectOptions struct {
+	// Search keeps the resources whose logical id, type, physical id, ARN or CDK path contains it.
+	Search string `json:"search,omitempty"`
+	// MaxResources is how many rows to give. Zero gives none.
+	MaxResources int `json:"maxResources,omitempty"`
+	// Open names the resources whose properties and attributes are wanted.
+	Open []string `json:"open,omitempty"`
+	// Viewport is the stretch of text for which inline values and dropped ranges are wanted.
+	Viewport Range `json:"viewport,omitzero"`
+}
+
+// Inspection is all that the page shows for one text.
+type Inspection struct {
+	// Format is "yaml" or "json".
+	Format string `json:"format"`
+	// Problems merges what check and eval report, for the root and every nested stack.
+	Problems   []Diagnostic   `json:"problems,omitempty"`
+	Parameters []ParameterRow `json:"parameters,omitempty"`
+	Conditions []Row          `json:"conditions,omitempty"`
+	Resources  []ResourceRow  `json:"resources,omitempty"`
+	// ResourceCount is how many resources match the search, whatever MaxResources is.
+	ResourceCount int           `json:"resourceCount,omitempty"`
+	Outputs       []Row         `json:"outputs,omitempty"`
+	Inline        []InlineValue `json:"inline,omitempty"`
+	// Dropped is the text that false conditions leave out.
+	Dropped []Range       `json:"dropped,omitempty"`
+	Nested  []NestedStack `json:"nested,omitempty"`
+}
+
+// Target picks the value to explain.
+type Target struct {
+	// Entry is the row's name, which tells apart the copies that a loop makes. It may be empty.
+	Entry string `json:"entry,omitempty"`
+	// Range is a Shown's or a Row's range, or any place within an expression.
+	Range Range `json:"range"`
+}
+
+// Step is one step in the making of a value.
+type Step struct {
+	// Text says what happened, as in `took the first branch, because IsProd is true`.
+	Text  string `json:"text"`
+	Value Shown  `json:"value"`
+	// Range is its source, in the template that Within leads to. It is zero where there is none.
+	Range  Range    `json:"range,omitzero"`
+	Within []string `json:"within,omitempty"`
+	From   []Step   `json:"from,omitempty"`
+}
+
+// Answer is the console's reply to Input.Expr.
+type Answer struct {
+	// Errors say what is wrong with the expression.
+	Errors []string `json:"errors,omitempty"`
+	// Step holds the value, and how it was made.
+	Step Step `json:"step"`
+}
+
+// Secrets is what must be kept out of a link or a draft.
+type Secrets struct {
+	// Stack is the input's stack without its secret values, and LeftOut names those, as in "parameter DbPassword".
+	Stack   stack.Stack `json:"stack"`
+	LeftOut []string    `json:"leftOut,omitempty"`
+	// InText marks NoEcho defaults and plain-text passwords in the templates themselves.
+	InText []Diagnostic `json:"inText,omitempty"`
+}

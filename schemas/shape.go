@@ -1,0 +1,125 @@
+// Package schemas describes AWS's resource types: their properties, attributes and regions.
+package schemas
+
+import (
+	"slices"
+	"strings"
+)
+
+// Kind is the type of a property or an attribute.
+type Kind uint8
+
+// The kinds.
+const (
+	// Any accepts everything.
+	Any Kind = iota
+	String
+	Integer
+	Number
+	Boolean
+	List
+	// Map has keys of the author's choice, and Object has Fields.
+	Map
+	Object
+	// JSON is a free-form document: a map, or text that holds one.
+	JSON
+	Union
+)
+
+// Shape says which values fit somewhere. Shapes may refer to themselves, and are never changed once loaded.
+type Shape struct {
+	Kind Kind
+	// Name is an object's name in AWS's documentation, such as "CorsRule".
+	Name string
+	// Item is the shape of a list's items or a map's values.
+	Item *Shape
+	// Fields is sorted by name. An Open object accepts other keys too.
+	Fields []*Field
+	Open   bool
+	// Alternatives are the members of a union.
+	Alternatives []*Shape
+
+	Enum []string
+	// EnumIsDated means that only the older source lists the values, so AWS may have added more.
+	EnumIsDated     bool
+	EnumIgnoresCase bool
+	// Pattern is in Go's syntax, and matches anywhere unless it is anchored.
+	Pattern string
+	// Format is cfn-lint's name for what text must be: "AWS::EC2::VPC.Id", "AWS::IAM::Role.Arn", "ipv4-network".
+	// On a list it is found on the Item.
+	Format string
+	// Min and Max bound a number's value, a text's length, or the size of a list or a map.
+	Min, Max *float64
+	Unique   bool
+
+	// ExactlyOne and AtLeastOne are groups of an object's field names.
+	ExactlyOne, AtLeastOne [][]string
+}
+
+// Field is one property of an object.
+type Field struct {
+	Name     string
+	Shape    *Shape
+	Required bool
+	// Replaces is "yes" or "maybe" if changing it replaces the resource.
+	Replaces string
+	// Needs and Excludes name the fields that must, and must not, be set with this one.
+	Needs, Excludes []string
+	// WantsARNOf lists the resource types that this property takes by ARN and in no other form.
+	WantsARNOf []string
+}
+
+// Attribute is something that Fn::GetAtt can read.
+type Attribute struct {
+	Name  string
+	Shape *Shape
+	// Doubtful is a name that only cfn-lint accepts, or that is disputed. Reading it is a warning.
+	Doubtful bool
+	// Unadvertised is accepted, but never suggested.
+	Unadvertised bool
+	// Secret is a credential.
+	Secret bool
+}
+
+// Resource is one resource type.
+type Resource struct {
+	Type       string
+	Properties *Shape
+	// Attributes is sorted by name.
+	Attributes []*Attribute
+	// AnyAttribute is set for custom resources, and AnyOutput where every "Outputs.Name" may exist.
+	AnyAttribute, AnyOutput bool
+	// Identifier names the properties or attributes whose values, joined by "|", are what Ref gives.
+	Identifier []string
+	// ARNTemplate is like "arn:${Partition}:sns:${Region}:${Account}:${TopicName}", or empty.
+	ARNTemplate string
+	// Stateful types hold data that is lost with them.
+	Stateful bool
+	// MissingFrom lists the regions known to lack the type. It is empty when the data cannot tell.
+	MissingFrom []string
+}
+
+// Field finds an object's field, or gives nil. The shape may be nil.
+func (s *Shape) Field(name string) *Field {
+	if s == nil {
+		return nil
+	}
+	return find(s.Fields, name, func(f *Field) string { return f.Name })
+}
+
+// Attribute finds a listed attribute, or gives nil. The resource may be nil.
+func (r *Resource) Attribute(name string) *Attribute {
+	if r == nil {
+		return nil
+	}
+	return find(r.Attributes, name, func(a *Attribute) string { return a.Name })
+}
+
+func find[T any](sorted []*T, name string, nameOf func(*T) string) *T {
+	if i, ok := slices.BinarySearchFunc(sorted, name, func(item *T, name string) int {
+		return strings.Compare(nameOf(item), name)
+	}); ok {
+		return sorted[i]
+	}
+	return nil
+}
