@@ -61,6 +61,8 @@ type Field struct {
 	Name     string
 	Shape    *Shape
 	Required bool
+	// ReadOnly marks a field of a private type that its provider sets. Built-in types do not list such fields.
+	ReadOnly bool
 	// Replaces is "yes" or "maybe" if changing it replaces the resource.
 	Replaces string
 	// Needs and Excludes name the fields that must, and must not, be set with this one.
