@@ -1,0 +1,114 @@
+package syntax
+
+import (
+	"slices"
+	"strconv"
+)
+
+// The refusals that reading can end in.
+const (
+	errTooLong     LimitError = "The text is larger than the limit of 4 MiB."
+	errTooDeep     LimitError = "The text is nested more than 200 levels deep, which is the limit."
+	errManyNodes   LimitError = "The text and its aliases expand to more than a million values, which is the limit."
+	errManyBytes   LimitError = "The aliases expand to more than 64 MiB of text, which is the limit."
+	errAliasInside LimitError = "An alias stands inside the value that it refers to, so it would expand without end."
+)
+
+// weight is how much a tree holds once its aliases are expanded.
+type weight struct{ nodes, bytes int }
+
+func (w *weight) add(other weight) error {
+	w.nodes += other.nodes
+	w.bytes += other.bytes
+	switch {
+	case w.nodes > MaxNodes:
+		return errManyNodes
+	case w.bytes > MaxStringBytes:
+		return errManyBytes
+	}
+	return nil
+}
+
+// builder makes the tree of one chunk. It allocates in slabs, because allocation is the main cost in WebAssembly.
+type builder struct {
+	chunk    *chunk
+	text     string
+	nodes    []Node
+	pairs    []Pair
+	items    []*Node
+	problems []Problem
+	weight   weight
+	err      error
+}
+
+func (c *chunk) span(from, to int) Span { return Span{c, int32(from), int32(to)} }
+
+func (b *builder) reserve(nodes, pairs, items int) {
+	b.nodes, b.pairs, b.items = make([]Node, nodes), make([]Pair, pairs), make([]*Node, items)
+}
+
+func (b *builder) node(kind Kind, style Style, text string, from, to int) *Node {
+	if len(b.nodes) == 0 {
+		b.nodes = make([]Node, 4)
+	}
+	n := &b.nodes[0]
+	b.nodes = b.nodes[1:]
+	n.Kind, n.Style, n.Text, n.Span = kind, style, text, b.chunk.span(from, to)
+	b.weight.nodes++
+	b.weight.bytes += len(text)
+	return n
+}
+
+// take cuts an empty slice with room for count elements off a slab.
+func take[T any](slab *[]T, count int) []T {
+	if count == 0 {
+		return nil
+	}
+	if count > len(*slab) {
+		return make([]T, 0, count)
+	}
+	taken := (*slab)[:0:count]
+	*slab = (*slab)[count:]
+	return taken
+}
+
+func (b *builder) report(kind ProblemKind, span Span, message string, fix *Fix) {
+	b.problems = append(b.problems, Problem{kind, message, span, fix})
+}
+
+// dropDuplicates keeps the last pair of each key and reports the repeats.
+func (b *builder) dropDuplicates(pairs []Pair) []Pair {
+	if len(pairs) <= 12 && !hasDuplicate(pairs) {
+		return pairs
+	}
+	last := make(map[string]int, len(pairs))
+	dropped := false
+	for i, pair := range pairs {
+		if isUnread(pair) {
+			continue
+		}
+		if earlier, seen := last[pair.Key.Text]; seen {
+			b.report(DuplicateKey, pair.Key.Span, "The key "+strconv.Quote(pair.Key.Text)+" is written more than once. Only the last one counts.", nil)
+			pairs[earlier].Key, dropped = nil, true
+		}
+		last[pair.Key.Text] = i
+	}
+	if !dropped {
+		return pairs
+	}
+	return slices.DeleteFunc(pairs, func(pair Pair) bool { return pair.Key == nil })
+}
+
+func hasDuplicate(pairs []Pair) bool {
+	for i, pair := range pairs {
+		for _, earlier := range pairs[:i] {
+			if earlier.Key.Text == pair.Key.Text {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isUnread tells whether a pair stands for text of which not even the key could be read.
+func isUnread(pair Pair) bool { return pair.Key.Text == "" && pair.Value.Kind == Broken }
