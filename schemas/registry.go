@@ -31,7 +31,7 @@ func ParseRegistry(schemaJSON []byte) (*Resource, error) {
 	slices.Sort(readOnly)
 	for _, path := range slices.Compact(readOnly) {
 		if !strings.Contains(path, "*") {
-			resource.Attributes = append(resource.Attributes, &Attribute{Name: path, Shape: all.at(path)})
+			resource.Attributes = append(resource.Attributes, &Attribute{Name: path, Shape: all.At(path)})
 		}
 	}
 	for keyword, replaces := range map[string]string{"conditionalCreateOnlyProperties": "maybe", "createOnlyProperties": "yes"} {
@@ -51,8 +51,8 @@ func ParseRegistry(schemaJSON []byte) (*Resource, error) {
 	return resource, nil
 }
 
-// at follows a dotted path of fields. What it cannot find may be anything.
-func (s *Shape) at(path string) *Shape {
+// At follows a dotted path of fields. What it cannot find may be anything.
+func (s *Shape) At(path string) *Shape {
 	for name := range strings.SplitSeq(path, ".") {
 		field := s.Field(name)
 		if field == nil {

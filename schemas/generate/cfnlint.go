@@ -1,0 +1,184 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// cfnLint is the older source. Some of its tables are Python literals, which are read as text.
+type cfnLint struct {
+	folder string
+	// schemaIDs gives each region's types, and the file that holds each one's schema there.
+	schemaIDs map[string]map[string]string
+	// zones gives each region's zone letters.
+	zones map[string]string
+	// allPropertiesReadable and extraAttributes widen what its GetAtt rule accepts.
+	allPropertiesReadable []string
+	extraAttributes       map[string][]string
+	patterns              map[string]bool
+}
+
+const primaryRegion = "us-east-1"
+
+var (
+	pythonString    = regexp.MustCompile(`"([^"]*)"`)
+	pythonPair      = regexp.MustCompile(`"([^"]*)": "([^"]*)"`)
+	pythonListEntry = regexp.MustCompile(`"([^"]*)": \[([^\]]*)\]`)
+)
+
+func readCfnLint(folder string) *cfnLint {
+	c := &cfnLint{folder: folder, schemaIDs: map[string]map[string]string{}, zones: map[string]string{}, patterns: map[string]bool{}}
+	if !strings.Contains(c.read("version.py"), `"`+schemas.CfnLintVersion+`"`) {
+		log.Fatalf("%s is not cfn-lint %s", folder, schemas.CfnLintVersion)
+	}
+	for region, zones := range pythonLists(pythonLiteral(c.read("helpers.py"), "AVAILABILITY_ZONES = {", "\n}")) {
+		c.zones[region] = strings.ReplaceAll(strings.Join(zones, ""), region, "")
+		c.schemaIDs[region] = map[string]string{}
+		for _, pair := range pythonPair.FindAllStringSubmatch(c.read("data/schemas/providers/"+strings.ReplaceAll(region, "-", "_")+".py"), -1) {
+			c.schemaIDs[region][pair[1]] = pair[2]
+		}
+	}
+	for region, ids := range c.schemaIDs {
+		// A region that publishes no schemas has a copy of the primary region's list, which tells nothing.
+		if region != primaryRegion && maps.Equal(ids, c.schemaIDs[primaryRegion]) {
+			delete(c.schemaIDs, region)
+		}
+	}
+	getAtts := c.read("schema/_getatts.py")
+	c.allPropertiesReadable = pythonStrings(pythonLiteral(getAtts, "_all_property_types = [", "\n]"))
+	c.extraAttributes = pythonLists(pythonLiteral(getAtts, "_exceptions = {", "\n}"))
+	return c
+}
+
+func (c *cfnLint) read(path string) string {
+	return string(must(os.ReadFile(filepath.Join(c.folder, path))))
+}
+
+func pythonLiteral(source, opening, closing string) string {
+	_, rest, found := strings.Cut(source, opening)
+	if !found {
+		log.Fatalf("cfn-lint no longer has %q", opening)
+	}
+	literal, _, _ := strings.Cut(rest, closing)
+	return literal
+}
+
+func pythonStrings(source string) (texts []string) {
+	for _, match := range pythonString.FindAllStringSubmatch(source, -1) {
+		texts = append(texts, match[1])
+	}
+	return texts
+}
+
+func pythonLists(source string) map[string][]string {
+	lists := map[string][]string{}
+	for _, match := range pythonListEntry.FindAllStringSubmatch(source, -1) {
+		lists[match[1]] = pythonStrings(match[2])
+	}
+	return lists
+}
+
+// resource gives a type as the primary region has it, or else as the first region that has it. It is nil if none does.
+func (c *cfnLint) resource(typeName string) *schemas.Resource {
+	var resource *schemas.Resource
+	var missingFrom []string
+	for _, region := range append([]string{primaryRegion}, sortedKeys(c.schemaIDs)...) {
+		id := c.schemaIDs[region][typeName]
+		if id == "" {
+			missingFrom = append(missingFrom, region)
+		} else if resource == nil {
+			text := c.read("data/schemas/resources/" + id + ".json")
+			c.notePatterns(text)
+			resource = must(schemas.ParseRegistry([]byte(text)))
+		}
+	}
+	if resource != nil {
+		slices.Sort(missingFrom)
+		resource.MissingFrom = slices.Compact(missingFrom)
+	}
+	return resource
+}
+
+// acceptedAttributes gives every name that cfn-lint's GetAtt rule accepts.
+func (c *cfnLint) acceptedAttributes(resource *schemas.Resource) []string {
+	names := slices.Clone(c.extraAttributes[resource.Type])
+	for _, attribute := range resource.Attributes {
+		names = append(names, attribute.Name)
+	}
+	if slices.Contains(c.allPropertiesReadable, resource.Type) {
+		names = append(names, leafPaths("", resource.Properties)...)
+	}
+	return names
+}
+
+func leafPaths(prefix string, object *schemas.Shape) (paths []string) {
+	for _, field := range object.Fields {
+		if field.Shape.Kind == schemas.Object {
+			paths = append(paths, leafPaths(prefix+field.Name+".", field.Shape)...)
+		} else if isReadable(field.Shape) {
+			paths = append(paths, prefix+field.Name)
+		}
+	}
+	return paths
+}
+
+// A patch is one of cfn-lint's own corrections to AWS's schema.
+type patch struct {
+	Op, Path string
+	Value    json.RawMessage
+}
+
+func (c *cfnLint) patches(typeName string) (all []patch) {
+	folder := strings.ToLower(strings.ReplaceAll(typeName, "::", "_"))
+	for _, path := range must(filepath.Glob(filepath.Join(c.folder, "data/schemas/patches/*/all", folder, "*.json"))) {
+		var patches []patch
+		check(json.Unmarshal(must(os.ReadFile(path)), &patches))
+		all = append(all, patches...)
+	}
+	return all
+}
+
+// requiredByPatch names the properties that cfn-lint has found to be required, though AWS's schema does not say so.
+func (c *cfnLint) requiredByPatch(typeName string) (names []string) {
+	for _, p := range c.patches(typeName) {
+		if (p.Op == "add" || p.Op == "replace") && strings.HasSuffix(strings.TrimSuffix(p.Path, "/-"), "/required") {
+			names = append(names, pythonStrings(string(p.Value))...)
+		}
+	}
+	return names
+}
+
+var patternKeyword = regexp.MustCompile(`"pattern":\s*("(?:[^"\\]|\\.)*")`)
+
+func (c *cfnLint) notePatterns(schemaJSON string) {
+	for _, match := range patternKeyword.FindAllStringSubmatch(schemaJSON, -1) {
+		var pattern string
+		check(json.Unmarshal([]byte(match[1]), &pattern))
+		c.patterns[pattern] = true
+	}
+}
+
+func (c *cfnLint) patternCounts() string {
+	var rewritten, dropped int
+	for _, pattern := range sortedKeys(c.patterns) {
+		switch translated := schemas.TranslatePattern(pattern); translated {
+		case pattern:
+		case "":
+			dropped++
+			note("pattern dropped", pattern)
+		default:
+			rewritten++
+			note("pattern rewritten", pattern, " => ", translated)
+		}
+	}
+	return fmt.Sprintf("%d distinct patterns, of which %d were rewritten for Go and %d dropped", len(c.patterns), rewritten, dropped)
+}
