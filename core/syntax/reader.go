@@ -8,7 +8,10 @@ import (
 )
 
 // Reader reads successive versions of a text. The zero Reader is ready to use.
-type Reader struct{}
+type Reader struct {
+	// Verbatim keeps the Text of numbers and booleans as it is written.
+	Verbatim bool
+}
 
 // Parse reads a text once. The error is a LimitError.
 func Parse(text string) (*Document, error) { return new(Reader).Read(text) }
@@ -37,7 +40,7 @@ func (r *Reader) Read(text string) (*Document, error) {
 		doc.Root = base.node(Null, Plain, "", 0, 0)
 		return doc, nil
 	}
-	b := yamlBuilder{builder: base, cursor: newCursor(text, 1)}
+	b := yamlBuilder{builder: base, cursor: newCursor(text, 1), verbatim: r.Verbatim}
 	b.reserveFor(y.Content[0])
 	doc.Root = b.build(y.Content[0], 0, 0)
 	doc.Problems = b.problems

@@ -11,9 +11,10 @@ type yamlBuilder struct {
 	builder
 	cursor
 	// last is where the node built last ends.
-	last    int
-	deepest int
-	anchors map[*yaml.Node]anchored
+	last     int
+	deepest  int
+	verbatim bool
+	anchors  map[*yaml.Node]anchored
 }
 
 func (b *yamlBuilder) reserveFor(root *yaml.Node) {
@@ -149,7 +150,10 @@ func (b *yamlBuilder) scalar(y *yaml.Node, start int, isTagged bool) *Node {
 	}
 	kind := String
 	if style == Plain && !isTagged {
-		kind, text = resolvePlain(text)
+		written := text
+		if kind, text = resolvePlain(written); b.verbatim && kind != Null {
+			text = written
+		}
 	}
 	n := b.node(kind, style, text, start, end)
 	if style == Plain && !b.isASCII {

@@ -1,0 +1,103 @@
+package syntax
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// Write gives a tree as text that reads back with the same meaning. Spans are not used, and comments are not kept.
+func Write(root *Node, format Format) string {
+	if root == nil {
+		root = &Node{}
+	}
+	var w writer
+	if format == JSON {
+		w.json(root, 0)
+	} else {
+		w.yaml(root, place{indent: -indentStep})
+	}
+	w.WriteByte('\n')
+	return w.String()
+}
+
+const indentStep = 2
+
+type writer struct{ strings.Builder }
+
+func (w *writer) newLine(indent int) {
+	w.WriteByte('\n')
+	for range indent {
+		w.WriteByte(' ')
+	}
+}
+
+func (w *writer) json(n *Node, indent int) {
+	switch n.Kind {
+	case List:
+		w.jsonList(n.Items, indent)
+	case Map:
+		w.jsonMap(n.Pairs, indent)
+	default:
+		w.WriteString(scalarText(n, JSON, false))
+	}
+}
+
+func (w *writer) jsonList(items []*Node, indent int) {
+	w.WriteByte('[')
+	for i, item := range items {
+		if i > 0 {
+			w.WriteByte(',')
+		}
+		w.newLine(indent + indentStep)
+		w.json(item, indent+indentStep)
+	}
+	if len(items) > 0 {
+		w.newLine(indent)
+	}
+	w.WriteByte(']')
+}
+
+func (w *writer) jsonMap(pairs []Pair, indent int) {
+	w.WriteByte('{')
+	for i, pair := range pairs {
+		if i > 0 {
+			w.WriteByte(',')
+		}
+		w.newLine(indent + indentStep)
+		w.WriteString(escape(pair.Key.Text))
+		w.WriteString(": ")
+		value := pair.Value
+		if resource, attribute, dotted := strings.Cut(value.Text, "."); dotted && len(pairs) == 1 && pair.Key.Text == "Fn::GetAtt" && isName(resource) {
+			// AWS documents only the list for JSON.
+			value = &Node{Kind: List, Items: []*Node{{Kind: String, Text: resource}, {Kind: String, Text: attribute}}}
+		}
+		w.json(value, indent+indentStep)
+	}
+	if len(pairs) > 0 {
+		w.newLine(indent)
+	}
+	w.WriteByte('}')
+}
+
+func isName(text string) bool { return text != "" && wordEnd(text, 0) == len(text) }
+
+// scalarText writes a scalar on one line. A number whose text would not survive reading is written as a string.
+func scalarText(n *Node, format Format, inFlow bool) string {
+	switch n.Kind {
+	case Null, Broken:
+		return "null"
+	case Bool, Number:
+		kind, text := resolvePlain(n.Text)
+		switch {
+		case kind != n.Kind:
+		case kind == Bool, format == YAML && text == n.Text:
+			return text
+		case format == JSON && json.Valid([]byte(n.Text)):
+			return n.Text
+		}
+	}
+	if format == JSON {
+		return escape(n.Text)
+	}
+	return quoteYAML(n.Text, inFlow)
+}
