@@ -14,6 +14,17 @@ type jsonBuilder struct {
 	waiting []*Node
 }
 
+// FromJSON makes a tree of what a program has encoded, to give to Write. No limit on the length of the text applies.
+func FromJSON(data []byte) (*Node, error) {
+	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
+		return nil, err
+	}
+	c := &chunk{text: string(data)}
+	b := jsonBuilder{builder: builder{chunk: c, text: c.text}}
+	root := b.build(0)
+	return root, b.err
+}
+
 func (b *jsonBuilder) build(depth int) *Node {
 	start := skipSpace(b.text, b.offset)
 	switch b.text[start] {

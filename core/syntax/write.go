@@ -7,10 +7,18 @@ import (
 
 // Write gives a tree as text that reads back with the same meaning. Spans are not used, and comments are not kept.
 func Write(root *Node, format Format) string {
+	return new(writer).write(root, format)
+}
+
+// WriteData is Write for what is not a template, where a key such as Ref means nothing special.
+func WriteData(root *Node, format Format) string {
+	return (&writer{isData: true}).write(root, format)
+}
+
+func (w *writer) write(root *Node, format Format) string {
 	if root == nil {
 		root = &Node{}
 	}
-	var w writer
 	if format == JSON {
 		w.json(root, 0)
 	} else {
@@ -22,7 +30,11 @@ func Write(root *Node, format Format) string {
 
 const indentStep = 2
 
-type writer struct{ strings.Builder }
+type writer struct {
+	strings.Builder
+	// isData says that no map is a function call.
+	isData bool
+}
 
 func (w *writer) newLine(indent int) {
 	w.WriteByte('\n')
@@ -67,7 +79,7 @@ func (w *writer) jsonMap(pairs []Pair, indent int) {
 		w.WriteString(escape(pair.Key.Text))
 		w.WriteString(": ")
 		value := pair.Value
-		if resource, attribute, dotted := strings.Cut(value.Text, "."); dotted && len(pairs) == 1 && pair.Key.Text == "Fn::GetAtt" && isName(resource) {
+		if resource, attribute, dotted := strings.Cut(value.Text, "."); dotted && !w.isData && len(pairs) == 1 && pair.Key.Text == "Fn::GetAtt" && isName(resource) {
 			// AWS documents only the list for JSON.
 			value = &Node{Kind: List, Items: []*Node{{Kind: String, Text: resource}, {Kind: String, Text: attribute}}}
 		}

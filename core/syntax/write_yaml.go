@@ -23,7 +23,7 @@ func (w *writer) yaml(n *Node, here place) {
 	if here.indent >= 0 {
 		gap = " "
 	}
-	if tag, argument := shortFormOf(n, here.function); tag != "" {
+	if tag, argument := shortFormOf(n, here.function); tag != "" && !w.isData {
 		w.WriteString(gap + tag)
 		here.function, here.afterKey = n.Pairs[0].Key.Text, true
 		n, gap = argument, " "

@@ -1,0 +1,143 @@
+// Package share puts a playground's content into the fragment of a link, and takes it out again.
+package share
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/cfnplay/cfnplay/core/stack"
+	"github.com/cfnplay/cfnplay/core/syntax"
+)
+
+// Content is what a link carries. Whoever fills it in leaves the secrets out.
+type Content struct {
+	Template string      `json:"template"`
+	Stack    stack.Stack `json:"stack,omitzero"`
+	// Regions are checked beside the stack's own.
+	Regions []string `json:"regions,omitempty"`
+	Plan    bool     `json:"plan,omitempty"`
+	Pane    string   `json:"pane,omitempty"`
+}
+
+// Error says why a link cannot be made or opened, in words fit to show.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// The reasons that a link does not open.
+const (
+	ErrNotALink Error = `This is not a link to a template: the part after "#" should start with "v1=".`
+	ErrNewer    Error = "This link was made by a newer version of cfnplay. Reload the page, or open it where it was made."
+	ErrCutOff   Error = "This link is cut off: its end is missing. Ask for the whole link, or for the template as a file."
+	ErrDamaged  Error = "This link is damaged: some of its characters were changed or lost. Ask for it again."
+
+	errTooLarge syntax.LimitError = "A link holds at most 4 MiB of text, and this is more."
+)
+
+const version = 1
+
+// Encode gives the fragment of a link, without its "#". It refuses what Decode would.
+func Encode(content Content) (fragment string, err error) {
+	if !utf8.ValidString(content.Template) {
+		return "", Error("The template is not valid UTF-8, so a link would change it.")
+	}
+	content.Stack = withoutDefaults(content.Stack)
+	var plain bytes.Buffer
+	encoder := json.NewEncoder(&plain)
+	encoder.SetEscapeHTML(false)
+	if err := errors.Join(content.Stack.Validate(), encoder.Encode(content)); err != nil {
+		return "", err
+	}
+	if plain.Truncate(plain.Len() - len("\n")); plain.Len() > syntax.MaxTextBytes {
+		return "", errTooLarge
+	}
+	var packed bytes.Buffer
+	writer, err := flate.NewWriter(&packed, flate.DefaultCompression)
+	if err != nil {
+		return "", err
+	}
+	_, err = writer.Write(plain.Bytes())
+	if err := errors.Join(err, writer.Close()); err != nil {
+		return "", err
+	}
+	return "v" + strconv.Itoa(version) + "=" + base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
+}
+
+func withoutDefaults(s stack.Stack) stack.Stack {
+	if s.Name == stack.DefaultName {
+		s.Name = ""
+	}
+	if s.Region == stack.DefaultRegion {
+		s.Region = ""
+	}
+	if s.Account == stack.DefaultAccount {
+		s.Account = ""
+	}
+	if data, _ := json.Marshal(s); string(data) == "{}" {
+		return stack.Stack{}
+	}
+	return s
+}
+
+// Decode opens a fragment, with or without its "#". Keys that it does not know are passed over.
+func Decode(fragment string) (Content, error) {
+	payload, err := payloadOf(fragment)
+	if err != nil {
+		return Content{}, err
+	}
+	plain, err := inflate(payload)
+	if err != nil {
+		return Content{}, err
+	}
+	// The stack is read apart, so that a fault in it is told from damage.
+	var link struct {
+		Content
+		Stack json.RawMessage `json:"stack"`
+	}
+	if !utf8.Valid(plain) || !bytes.HasPrefix(bytes.TrimSpace(plain), []byte("{")) || json.Unmarshal(plain, &link) != nil {
+		return Content{}, ErrDamaged
+	}
+	if err := link.Content.Stack.UnmarshalJSON(link.Stack); err != nil {
+		return Content{}, Error("The stack in this link cannot be read. " + strings.TrimPrefix(err.Error(), "line 1: "))
+	}
+	return link.Content, nil
+}
+
+func payloadOf(fragment string) (string, error) {
+	name, payload, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(fragment), "#"), "=")
+	number, err := strconv.ParseUint(strings.TrimPrefix(name, "v"), 10, 32)
+	switch {
+	case err != nil || !strings.HasPrefix(name, "v") || number < version:
+		return "", ErrNotALink
+	case number > version:
+		return "", ErrNewer
+	}
+	// Tools add padding, a sentence's full stop, or parameters of their own.
+	payload, _, _ = strings.Cut(payload, "&")
+	return strings.TrimRight(payload, "=.,;)>…"), nil
+}
+
+func inflate(payload string) ([]byte, error) {
+	// A last character by itself holds no whole byte.
+	if len(payload)%4 == 1 {
+		payload = payload[:len(payload)-1]
+	}
+	packed := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(payload))
+	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), syntax.MaxTextBytes+1))
+	switch {
+	case len(plain) > syntax.MaxTextBytes:
+		return nil, errTooLarge
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, ErrCutOff
+	case err != nil:
+		return nil, ErrDamaged
+	}
+	return plain, nil
+}
