@@ -39,6 +39,8 @@ type builder struct {
 	problems []Problem
 	weight   weight
 	err      error
+	// keyRoom, if set, holds a map to use again when looking for duplicates.
+	keyRoom *map[string]int
 }
 
 func (c *chunk) span(from, to int) Span { return Span{c, int32(from), int32(to)} }
@@ -81,7 +83,7 @@ func (b *builder) dropDuplicates(pairs []Pair) []Pair {
 	if len(pairs) <= 12 && !hasDuplicate(pairs) {
 		return pairs
 	}
-	last := make(map[string]int, len(pairs))
+	last := b.emptyKeys(len(pairs))
 	dropped := false
 	for i, pair := range pairs {
 		if isUnread(pair) {
@@ -97,6 +99,17 @@ func (b *builder) dropDuplicates(pairs []Pair) []Pair {
 		return pairs
 	}
 	return slices.DeleteFunc(pairs, func(pair Pair) bool { return pair.Key == nil })
+}
+
+func (b *builder) emptyKeys(size int) map[string]int {
+	if b.keyRoom == nil {
+		return make(map[string]int, size)
+	}
+	if *b.keyRoom == nil {
+		*b.keyRoom = make(map[string]int, size)
+	}
+	clear(*b.keyRoom)
+	return *b.keyRoom
 }
 
 func hasDuplicate(pairs []Pair) bool {

@@ -21,8 +21,27 @@ func FromJSON(data []byte) (*Node, error) {
 	}
 	c := &chunk{text: string(data)}
 	b := jsonBuilder{builder: builder{chunk: c, text: c.text}}
+	b.reserveForText()
 	root := b.build(0)
 	return root, b.err
+}
+
+// reserveForText counts the values, so that one slab holds them all.
+func (b *jsonBuilder) reserveForText() {
+	keys, values := 0, 1
+	for i := 0; i < len(b.text); i++ {
+		switch b.text[i] {
+		case '"':
+			i, _ = jsonStringEnd(b.text, i)
+			i--
+		case ':':
+			keys++
+		case ',', '{', '[':
+			values++
+		}
+	}
+	b.reserve(min(keys+values, MaxNodes), min(keys, MaxNodes), min(max(0, values-keys), MaxNodes))
+	b.waiting = make([]*Node, 0, min(keys+values, 32))
 }
 
 func (b *jsonBuilder) build(depth int) *Node {

@@ -14,6 +14,8 @@ const (
 	longDashes   = "–—−"
 )
 
+const oddSpaceMessage = "This is a no-break space, as pasted from a web page. It looks like a space but does not count as one."
+
 // lookalikeIn looks in unquoted text for characters that stand where punctuation was meant. Those inside prose are fine.
 func lookalikeIn(span Span) (Problem, bool) {
 	text := span.Source()
@@ -38,6 +40,12 @@ func lookalikeIn(span Span) (Problem, bool) {
 		}
 	}
 	return Problem{}, false
+}
+
+// fatal marks a lookalike that has kept the text from being read.
+func fatal(lookalike Problem) *Problem {
+	lookalike.Kind = Malformed
+	return &lookalike
 }
 
 func isOddSpace(r rune) bool {
@@ -73,7 +81,7 @@ func oddSpace(span Span, offset int) Problem {
 			fix.Edits = append(fix.Edits, Edit{span.Slice(i, i+utf8.RuneLen(r)), plain})
 		}
 	}
-	message := "This is a no-break space, as pasted from a web page. It looks like a space but does not count as one."
+	message := oddSpaceMessage
 	if fix.Edits[0].Text == "" {
 		message, fix.Label = "There is an invisible character here, as pasted from a web page.", "Remove the invisible character"
 	}

@@ -21,7 +21,13 @@ func quoteYAML(text string, inFlow bool) string {
 		return escape(text)
 	case canBePlain(text) && (!inFlow || !strings.ContainsAny(text, ",?[]{}")):
 		return text
-	case strings.Contains(text, "'") && !strings.ContainsAny(text, `"\`):
+	}
+	return quoteAlways(text)
+}
+
+// quoteAlways puts printable text in the quotes that need the fewest escapes.
+func quoteAlways(text string) string {
+	if strings.Contains(text, "'") && !strings.ContainsAny(text, `"\`) {
 		return `"` + text + `"`
 	}
 	return "'" + strings.ReplaceAll(text, "'", "''") + "'"

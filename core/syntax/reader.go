@@ -1,50 +1,228 @@
 package syntax
 
 import (
-	"encoding/json"
+	"cmp"
+	"slices"
 	"strings"
-
-	"gopkg.in/yaml.v3"
 )
 
-// Reader reads successive versions of a text. The zero Reader is ready to use.
+// Reader reads successive versions of a text. It parses each section and entry by itself, and where the text of one
+// has not changed since the last reading, gives the same nodes again. The zero Reader is ready to use.
 type Reader struct {
-	// Verbatim keeps the Text of numbers and booleans as it is written.
+	// Verbatim keeps the Text of numbers and booleans as it is written. Set it before the first reading.
 	Verbatim bool
+
+	cache map[pieceKey]*piece
+	// pieces are those that the last reading looked at, in order.
+	pieces   []*piece
+	readings int
+	// keys is kept for its room, which finding duplicates among many entries needs at every keystroke.
+	keys map[string]int
 }
 
 // Parse reads a text once. The error is a LimitError.
 func Parse(text string) (*Document, error) { return new(Reader).Read(text) }
 
-// Read reads a text. The error is a LimitError.
-func (r *Reader) Read(text string) (*Document, error) {
-	if len(text) > MaxTextBytes {
-		return nil, errTooLong
+// ParseYAML is Parse for text that is YAML even if it starts as JSON does, such as an expression.
+func ParseYAML(text string) (*Document, error) {
+	if doc, err := Parse(text); err != nil || doc.Format == YAML || len(doc.Problems) == 0 {
+		return doc, err
 	}
-	text = Normalize(text)
-	doc := &Document{Text: text}
-	base := builder{chunk: &chunk{text: text}, text: text}
-	if start := skipSpace(text, 0); (at(text, start) == '{' || at(text, start) == '[') && json.Valid([]byte(text)) {
-		b := jsonBuilder{builder: base}
-		doc.Format, doc.Root = JSON, b.build(0)
-		doc.Problems = b.problems
-		return doc, b.err
-	}
-	var y yaml.Node
-	if yaml.Unmarshal([]byte(text), &y) != nil {
-		doc.Root = base.node(Broken, Plain, "", 0, len(text))
-		doc.Problems = []Problem{{Malformed, "This cannot be read.", doc.Root.Span, nil}}
-		return doc, nil
-	}
-	if len(y.Content) == 0 {
-		doc.Root = base.node(Null, Plain, "", 0, 0)
-		return doc, nil
-	}
-	b := yamlBuilder{builder: base, cursor: newCursor(text, 1), verbatim: r.Verbatim}
-	b.reserveFor(y.Content[0])
-	doc.Root = b.build(y.Content[0], 0, 0)
-	doc.Problems = b.problems
-	return doc, b.err
+	return new(Reader).read(Normalize(text), YAML)
 }
 
-var _ = strings.Clone
+// Read reads a text, which ends the life of the Document that it gave last. The error is a LimitError.
+func (r *Reader) Read(text string) (*Document, error) {
+	// Line ends can make a file twice as long as its text.
+	if len(text) > 2*MaxTextBytes+len(byteOrderMark) {
+		return nil, errTooLong
+	}
+	if text = Normalize(text); len(text) > MaxTextBytes {
+		return nil, errTooLong
+	}
+	return r.read(text, formatOf(text))
+}
+
+func (r *Reader) read(text string, format Format) (*Document, error) {
+	g := r.begin(text, format)
+	defer g.forgetUnused()
+	var root *Node
+	if format == JSON {
+		root = g.readJSON()
+	} else {
+		root = g.readYAML()
+	}
+	return g.document(root)
+}
+
+// Past these, working by entry costs more than it saves, or tells the reader nothing new.
+const (
+	maxPieces       = 50_000
+	maxBrokenPieces = 100
+)
+
+// role is the part of a document that a piece is.
+type role uint8
+
+const (
+	wholeText role = iota
+	section
+	entry
+)
+
+// depth is the number of maps round the piece's own map of one pair.
+func (r role) depth() int { return max(0, int(r)-1) }
+
+type pieceKey struct {
+	text   string
+	format Format
+	role   role
+}
+
+// piece is a chunk and what came of parsing it, which depends on its key alone.
+type piece struct {
+	chunk
+	format Format
+	role   role
+	// pair is the section or entry. Of a whole text it holds only the value.
+	pair     Pair
+	problems []Problem
+	weight   weight
+	err      error
+	state    pieceState
+	// isOpen says that a quote or a bracket is still open at the end, so that YAML would read on.
+	isOpen bool
+	// lacksAnchor is the name in an alias whose anchor is not in the piece.
+	lacksAnchor string
+	// reading is the last one that looked at the piece, and position its place among that reading's pieces.
+	reading, position int
+}
+
+type pieceState uint8
+
+const (
+	sound pieceState = iota
+	broken
+	// misfit is valid by itself, but is not a key with a value.
+	misfit
+	// entangled may mean something else in its place than by itself.
+	entangled
+)
+
+func (p *piece) key() pieceKey { return pieceKey{p.text, p.format, p.role} }
+
+// reading is the state of one call of Read. Its builder makes the root and the sections that are split.
+type reading struct {
+	*Reader
+	builder
+	format   Format
+	previous []*piece
+	// expected is the position in previous of the piece that comes next unless an edit is there.
+	expected int
+	broken   int
+	// needsWhole says that splitting has met something that it cannot judge.
+	needsWhole bool
+	batch      batch
+}
+
+func (r *Reader) begin(text string, format Format) *reading {
+	g := &reading{Reader: r, builder: builder{chunk: &chunk{text: text}, text: text, keyRoom: &r.keys}, format: format, previous: r.pieces}
+	r.readings++
+	r.pieces = make([]*piece, 0, len(g.previous)+8)
+	if r.cache == nil {
+		r.cache = map[pieceKey]*piece{}
+	}
+	return g
+}
+
+func (g *reading) forgetUnused() {
+	for _, p := range g.previous {
+		if p.reading != g.readings && g.cache[p.key()] == p {
+			delete(g.cache, p.key())
+		}
+	}
+	clear(g.keys)
+}
+
+// pieceAt gives the piece for a range of the text, from the last reading if it can.
+func (g *reading) pieceAt(from, to int, as role) *piece {
+	key := pieceKey{g.text[from:to], g.format, as}
+	p := g.unchangedAt(from, as)
+	if p == nil || len(p.text) != len(key.text) {
+		p = g.cache[key]
+	}
+	// A piece that this reading has placed elsewhere cannot serve twice.
+	if p == nil || p.reading == g.readings && p.offset != from {
+		isRepeat := p != nil
+		// The copy lets go of the whole text.
+		p = &piece{chunk: chunk{text: strings.Clone(key.text)}, format: g.format, role: as, position: -1}
+		if g.format == JSON {
+			p.parseJSON()
+		} else {
+			p.parseYAML(g.Verbatim, g.batch.take(from, to))
+		}
+		if !isRepeat {
+			g.cache[p.key()] = p
+		}
+	}
+	return g.place(p, from)
+}
+
+// unchangedAt gives the piece that followed last time, if its text is at an offset.
+func (g *reading) unchangedAt(from int, as role) *piece {
+	if g.expected >= len(g.previous) {
+		return nil
+	}
+	p := g.previous[g.expected]
+	if p.reading == g.readings || p.role != as || p.format != g.format || !strings.HasPrefix(g.text[from:], p.text) {
+		return nil
+	}
+	return p
+}
+
+func (g *reading) place(p *piece, from int) *piece {
+	if p.reading != g.readings {
+		if p.position >= 0 {
+			g.expected = p.position + 1
+		}
+		p.offset, p.reading, p.position = from, g.readings, len(g.pieces)
+		g.pieces = append(g.pieces, p)
+	}
+	g.err = cmp.Or(g.err, p.err)
+	return p
+}
+
+// use makes a piece part of the document.
+func (g *reading) use(p *piece) Pair {
+	g.problems = append(g.problems, p.problems...)
+	if g.err == nil {
+		g.err = g.weight.add(p.weight)
+	}
+	if p.state != sound {
+		g.broken++
+	}
+	g.needsWhole = g.needsWhole || len(g.pieces) > maxPieces
+	return p.pair
+}
+
+// unread stands for a range in which not even a key can be read.
+func (b *builder) unread(from, to int) Pair {
+	return Pair{b.node(String, Plain, "", from, from), b.node(Broken, Plain, "", from, trimEnd(b.text, from, to))}
+}
+
+// mapOf makes the root or a section out of pairs, of which there is at least one unless it is in brackets.
+func (g *reading) mapOf(pairs []Pair, style Style, from, to int) *Node {
+	n := g.node(Map, style, "", from, to)
+	n.Pairs = g.dropDuplicates(pairs)
+	return n
+}
+
+func (g *reading) document(root *Node) (*Document, error) {
+	if g.err != nil {
+		return nil, g.err
+	}
+	slices.SortStableFunc(g.problems, func(a, b Problem) int { return a.Span.Start() - b.Span.Start() })
+	doc := &Document{Text: g.text, Format: g.format, Root: root, Problems: g.problems}
+	g.joinIndentProblems(doc)
+	return doc, nil
+}

@@ -12,10 +12,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const byteOrderMark = "\ufeff"
+
 // Decode turns a file's bytes into text. It takes UTF-8, and UTF-16 that starts with a byte order mark.
 func Decode(data []byte) (string, error) {
 	// The mark of UTF-8 is cut first, or the library would replace the invalid bytes after it without a word.
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte("\ufeff")))
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte(byteOrderMark)))
 	if err != nil {
 		return "", errors.New("the file is not valid UTF-16: save it as UTF-8")
 	}
@@ -41,7 +43,7 @@ func firstInvalid(text string) int {
 
 // Normalize strips a byte order mark and turns CRLF and CR into LF. It gives the text that spans count into.
 func Normalize(text string) string {
-	text = strings.TrimLeft(text, "\ufeff")
+	text = strings.TrimLeft(text, byteOrderMark)
 	if strings.IndexByte(text, '\r') < 0 {
 		return text
 	}

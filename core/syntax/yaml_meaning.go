@@ -79,7 +79,7 @@ func unquotedBraces(span Span) Problem {
 }
 
 func quoteFix(span Span) *Fix {
-	return Replace("Put the text in quotes", span, "'"+strings.ReplaceAll(span.Source(), "'", "''")+"'")
+	return Replace("Put the text in quotes", span, quoteAlways(span.Source()))
 }
 
 func (b *yamlBuilder) reportLookalike(span Span) {

@@ -1,0 +1,58 @@
+package syntax
+
+import (
+	"encoding/json"
+	"strings"
+	"unicode/utf8"
+)
+
+func (p *piece) parseJSON() {
+	b := jsonBuilder{builder: builder{chunk: &p.chunk, text: p.text}}
+	data := make([]byte, 0, len(p.text)+len("{}"))
+	if p.role == wholeText {
+		data = append(data, p.text...)
+	} else {
+		data = append(append(append(data, '{'), p.text...), '}')
+	}
+	switch isValid := json.Valid(data) && utf8.Valid(data); {
+	case !isValid:
+		p.breakJSON(&b.builder)
+	case p.role == wholeText:
+		b.reserveForText()
+		p.pair.Value = b.build(0)
+	default:
+		b.reserveForText()
+		p.pair.Key = b.build(0)
+		b.offset = skipSpace(p.text, b.offset) + len(":")
+		p.pair.Value = b.build(p.role.depth() + 1)
+	}
+	p.problems, p.weight, p.err = b.problems, b.weight, b.err
+}
+
+// breakJSON reports a piece's first slip, and keeps its key if that can be read.
+func (p *piece) breakJSON(b *builder) {
+	text := p.text
+	f := jsonSlipFinder{chunk: &p.chunk}
+	if problem := f.find(p.role != wholeText); f.isTooDeep {
+		b.err = errTooDeep
+	} else {
+		b.problems = append(b.problems, *problem)
+	}
+	p.state, p.pair = broken, b.unread(0, len(text))
+	if p.role == wholeText {
+		return
+	}
+	// The key may lack a quote, or have the wrong ones.
+	from := len(text) - len(strings.TrimLeft(text, `"'`+curlyDoubles))
+	name := text[from:wordEnd(text, from)]
+	to := len(text) - len(strings.TrimLeft(text[from+len(name):], `"'`+curlyDoubles))
+	if end, closed := jsonStringEnd(text, 0); text[0] == '"' && closed && at(text, skipSpace(text, end)) == ':' {
+		name, to = jsonString(text[:end]), end
+	} else if at(text, skipSpace(text, to)) != ':' && (from == 0 || at(text, to-1) != '"') {
+		return
+	}
+	if name != "" {
+		p.pair.Key = b.node(String, DoubleQuoted, name, 0, to)
+		p.pair.Value.Span.from = min(int32(len(text)-len(strings.TrimLeft(text[to:], ": \t\n"))), p.pair.Value.Span.to)
+	}
+}
