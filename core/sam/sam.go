@@ -1,0 +1,236 @@
+// Package sam works out which resources the AWS::Serverless transform generates, and how they depend on each other.
+// It gives only the properties that names, ARNs and dependencies rest on: see docs/sam.md.
+package sam
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// TypePrefix starts the name of each of SAM's resource types.
+const TypePrefix = "AWS::Serverless::"
+
+// Generated is a plain resource, or a condition. Its nodes are the author's own, or new ones that span the text which causes them.
+type Generated struct {
+	// Source is the written resource that causes it.
+	ID, Source string
+	// Key is a node that holds ID.
+	Key, Body *syntax.Node
+}
+
+// Expansion is what the transform does to a template.
+type Expansion struct {
+	// Resources are added to the template. One with the id of a written resource replaces it.
+	Resources []Generated
+	// Conditions are added too, since some generated resources exist under a combination of the written ones.
+	Conditions []Generated
+	// Removed lists the written resources that nothing replaces: the connectors.
+	Removed []string
+	// Merged gives each written SAM resource's Properties with Globals merged in. It is nil where there is neither.
+	Merged map[string]*syntax.Node
+	// Names maps names such as "Fn.Alias" and "Api.Stage" to generated ids.
+	Names map[string]string
+	// Open lists prefixes under which SAM may generate ids that cannot be known here. It is sorted.
+	Open []string
+	// Findings are what the transform is sure to refuse.
+	Findings []finding.Finding
+}
+
+// Expand applies the transform to a Resources section. Globals may be nil.
+// Constant gives the text of a literal, or of a Ref to a parameter whose value is known.
+func Expand(resources []syntax.Pair, globals *syntax.Node, constant func(*syntax.Node) (string, bool)) Expansion {
+	x := &expander{
+		Expansion: Expansion{Merged: map[string]*syntax.Node{}, Names: map[string]string{}},
+		globals:   globals, constant: constant,
+		written: make(map[string]syntax.Pair, len(resources)), drafts: map[string]*draft{},
+		apis: map[string]*api{}, conditions: map[string]bool{}, connectors: map[string][]string{},
+	}
+	var sites []site
+	for _, pair := range resources {
+		x.written[pair.Key.Text] = pair
+		if kind, ok := strings.CutPrefix(pair.Value.Get("Type").Literal(), TypePrefix); ok {
+			sites = append(sites, x.read(pair, kind))
+		} else if isOpaque(pair.Value) || template.IsLoopKey(pair.Key.Text) || pair.Key.Text == template.TransformKey {
+			x.incomplete = true
+			x.giveUpOn(pair.Key.Text)
+		}
+	}
+	// Events add routes to APIs, and connectors read the roles of what they join.
+	for _, s := range sites {
+		s.resource()
+	}
+	x.finishAPIs(sites)
+	x.finishDeployments()
+	for _, pair := range resources {
+		x.connectorsOf(pair)
+	}
+	x.redirectToConnectors(resources)
+	return x.finish()
+}
+
+type expander struct {
+	Expansion
+	globals  *syntax.Node
+	constant func(*syntax.Node) (string, bool)
+	written  map[string]syntax.Pair
+	// incomplete means that there may be resources which cannot be seen.
+	incomplete bool
+	searches   int
+
+	drafts     map[string]*draft
+	order      []*draft
+	conditions map[string]bool
+	apis       map[string]*api
+	// deployments holds the functions that shift traffic, and sharedPlans the APIs on the shared usage plan.
+	deployments, sharedPlans []site
+	// connectors gives the ids that each connector became.
+	connectors map[string][]string
+	// mappings is built when a connector first needs it.
+	mappings map[string][]string
+}
+
+// A site is the piece of the template that is being expanded: a resource, or one of its parts.
+type site struct {
+	*expander
+	// owner is the written resource, and kind its type's last part.
+	owner, kind string
+	// id starts the logical ids that are generated here.
+	id string
+	// at is the text that new nodes point to, and from is the map of properties that they are made from.
+	at              syntax.Span
+	from, condition *syntax.Node
+}
+
+func (x *expander) siteOf(pair syntax.Pair) site {
+	id := pair.Key.Text
+	return site{expander: x, owner: id, id: id, at: pair.Key.Span, from: pair.Value.Get("Properties"), condition: pair.Value.Get("Condition")}
+}
+
+func (x *expander) read(pair syntax.Pair, kind string) site {
+	s := x.siteOf(pair)
+	s.kind = kind
+	s.from = s.withGlobals(s.from, pair.Value.Get("IgnoreGlobals"))
+	x.Merged[s.id] = s.from
+	if isOpaque(pair.Value) || !s.isWhole() {
+		x.giveUpOn(s.id)
+	}
+	return s
+}
+
+// part narrows the site to the map under a key. It reports whether there is one.
+func (s site) part(key string) (site, bool) {
+	pair, ok := s.from.Pair(key)
+	if !ok || !isSet(pair.Value) {
+		s.from = nil
+		return s, false
+	}
+	s.at, s.from = pair.Key.Span, pair.Value
+	return s, true
+}
+
+// members gives a site for each entry of the map under a key, whose id has the entry's name added.
+func (s site) members(key string) []site {
+	var sites []site
+	entries := s.from.Get(key)
+	if isOpaque(entries) {
+		s.giveUpOn(s.id)
+	}
+	for _, pair := range entries.Members() {
+		if name := pair.Key.Text; name != "Ref" && !strings.HasPrefix(name, "Fn::") {
+			member := s
+			member.id, member.at, member.from = s.id+name, pair.Key.Span, pair.Value
+			sites = append(sites, member)
+		}
+	}
+	return sites
+}
+
+// name is what members added to the id of a parent.
+func (s site) name(parent site) string { return s.id[len(parent.id):] }
+
+func (s site) has(key string) bool { return isSet(s.from.Get(key)) }
+
+// known gives a property's text, if it is a literal or a parameter with a known value.
+func (s site) known(key string) (string, bool) {
+	if node := s.from.Get(key); node != nil {
+		return s.constant(node)
+	}
+	return "", false
+}
+
+// is tells whether a property is known to have this text, in any case.
+func (s site) is(key, text string) bool {
+	written, _ := s.known(key)
+	return strings.EqualFold(written, text)
+}
+
+// isWhole tells whether every property of a resource can be seen, so that one can be said to be missing.
+func (s site) isWhole() bool {
+	return !isOpaque(s.written[s.owner].Value.Get("Properties")) && !isOpaque(s.globals) && !isOpaque(s.globals.Get(s.kind))
+}
+
+// giveUpOn records that anything may be generated from something that cannot be read.
+func (x *expander) giveUpOn(id string) {
+	x.Open = append(x.Open, id, "Serverless", codeDeployRole)
+}
+
+// refuse reports at a node, or else at the site.
+func (s site) refuse(node *syntax.Node, message string) {
+	s.Findings = append(s.Findings, s.refusal(node, message))
+}
+
+func (s site) refusal(node *syntax.Node, message string) finding.Finding {
+	if node != nil {
+		s.at = node.Span
+	}
+	return finding.New("E0001", s.at, message)
+}
+
+func (s site) key(name string) *syntax.Node {
+	pair, _ := s.from.Pair(name)
+	return pair.Key
+}
+
+func (x *expander) finish() Expansion {
+	for _, d := range x.order {
+		x.Resources = append(x.Resources, Generated{ID: d.id, Source: d.site.owner, Key: d.key(), Body: d.body()})
+	}
+	slices.Sort(x.Open)
+	x.Open = slices.DeleteFunc(slices.Compact(x.Open), func(prefix string) bool { return prefix == "" })
+	// A mistake in Globals is met once for each resource that inherits it.
+	seen := map[syntax.Span]string{}
+	x.Findings = slices.DeleteFunc(x.Findings, func(f finding.Finding) bool {
+		repeated := seen[f.Span] == f.Message
+		seen[f.Span] = f.Message
+		return repeated
+	})
+	return x.Expansion
+}
+
+// Reuse puts the nodes of an earlier expansion in place of those that came out the same, so that work done on them can be kept.
+func (e *Expansion) Reuse(earlier Expansion) {
+	before := make(map[string]Generated, len(earlier.Resources))
+	for _, old := range earlier.Resources {
+		before[old.ID] = old
+	}
+	for i, fresh := range e.Resources {
+		if old := before[fresh.ID]; old.Source == fresh.Source && same(old.Key, fresh.Key) && same(old.Body, fresh.Body) {
+			e.Resources[i] = old
+		}
+	}
+	for id, properties := range e.Merged {
+		if same(earlier.Merged[id], properties) {
+			e.Merged[id] = earlier.Merged[id]
+		}
+	}
+}
+
+func same(a, b *syntax.Node) bool {
+	return a == b || a != nil && b != nil && a.Kind == b.Kind && a.Text == b.Text && a.Span == b.Span &&
+		slices.EqualFunc(a.Items, b.Items, same) &&
+		slices.EqualFunc(a.Pairs, b.Pairs, func(p, q syntax.Pair) bool { return same(p.Key, q.Key) && same(p.Value, q.Value) })
+}
