@@ -23,3 +23,5 @@ require (
 )
 
 tool github.com/agnivade/wasmbrowsertest
+
+ignore node_modules

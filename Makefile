@@ -1,0 +1,73 @@
+# Needs Go, Node and make. Every target fetches whatever else it uses.
+
+PORT ?= 8080
+DIST ?= dist
+
+GOLANGCI_VERSION := v2.16.0
+GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NPM_PACKAGES := node_modules/.package-lock.json
+NPM_BIN := node_modules/.bin
+WASM := GOOS=js GOARCH=wasm
+
+# The packages whose tests also run as WebAssembly in a browser.
+WASM_TESTS := ./wasm/... ./web/...
+
+.PHONY: build site command serve test test-go test-wasm test-e2e lint format schemas bench dist clean
+
+build: site command
+
+site: $(NPM_PACKAGES)
+	go run ./tools/build $(DIST)
+
+command:
+	go build -trimpath -o bin/cfnplay ./cmd/cfnplay
+
+serve: site
+	go run ./tools/serve -dir $(DIST) -port $(PORT)
+
+test: test-go test-wasm test-e2e
+
+test-go: $(NPM_PACKAGES)
+	go test ./...
+
+test-wasm:
+	tools/test-wasm $(WASM_TESTS)
+
+test-e2e: build
+	DIST=$(DIST) $(NPM_BIN)/playwright test $(ARGS)
+
+lint: $(NPM_PACKAGES) $(GOLANGCI)
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./wasm/... ./web/... ./core/...
+	$(NPM_BIN)/biome ci .
+	$(NPM_BIN)/tsc
+
+format: $(NPM_PACKAGES)
+	go fmt ./...
+	$(NPM_BIN)/biome check --write .
+
+# Needs micromamba, to fetch cfn-lint's schemas from conda-forge.
+schemas: $(NPM_PACKAGES)
+	test -d .cache/cfn-lint || micromamba create -y --no-deps -p $(CURDIR)/.cache/cfn-lint -c conda-forge \
+		cfn-lint=1.47.1 aws-sam-translator=1.108.0
+	go run ./schemas/generate
+
+# For its arguments: make bench ARGS=--help
+bench: build bench/$(NPM_PACKAGES)
+	$(NPM_BIN)/esbuild bench/main.ts bench/measure.ts --bundle --platform=node --format=esm --outdir=.cache/bench --log-level=warning
+	node .cache/bench/main.js --dist $(DIST) $(ARGS)
+
+dist: site
+	tar -czf cfnplay-site.tar.gz -C $(DIST) .
+
+clean:
+	rm -rf bin dist test-results cfnplay-site.tar.gz
+
+$(NPM_PACKAGES): package-lock.json
+	npm ci --ignore-scripts
+
+bench/$(NPM_PACKAGES): bench/package-lock.json
+	npm ci --ignore-scripts --prefix bench
+
+$(GOLANGCI):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+)
+
+var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
+
+// coldPackages are compiled without inlining, which makes them much smaller. No keystroke waits long on them.
+var coldPackages = []string{
+	"./web/...",
+	"./core/assist/...",
+	"./core/share",
+	"./core/stack",
+	"github.com/hexops/vecty",
+	"compress/flate",
+}
+
+func addWasm(s *site) error {
+	file := filepath.Join(s.scratch, "cfnplay.wasm")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := run(wasmEnv, "go", append(args, "./wasm")...); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	s.wasmBytes = len(module)
+	if s.wasm, err = s.writeAsset("cfnplay", ".wasm", module); err != nil {
+		return err
+	}
+	return wrapRuntime(s)
+}
+
+// wrapRuntime makes the "go-runtime" module from the wasm_exec.js of the toolchain that built the WebAssembly.
+// The wrapper's parameters hide the globals that the script would read and write.
+func wrapRuntime(s *site) error {
+	runtime, err := readFromGoRoot("lib/wasm/wasm_exec.js")
+	if err != nil {
+		return err
+	}
+	wrapped := "export function loadRuntime(globalThis, setTimeout, clearTimeout) {\n" + string(runtime) +
+		"\nconst { fs } = globalThis;\nreturn globalThis.Go;\n}\n"
+	return os.WriteFile(s.runtimeFile(), []byte(wrapped), 0o644)
+}
+
+func (s *site) runtimeFile() string { return "./" + filepath.Join(s.scratch, "go-runtime.js") }
+
+func readFromGoRoot(path string) ([]byte, error) {
+	root, err := run(nil, "go", "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(root, path))
+}

@@ -1,0 +1,30 @@
+// Command serve serves the built site on loopback.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+)
+
+func main() {
+	log.SetFlags(0)
+	folder := flag.String("dir", "dist", "the folder to serve")
+	port := flag.String("port", "8080", "the port to listen on; 0 picks a free one")
+	flag.Parse()
+
+	listener, err := net.Listen("tcp", "127.0.0.1:"+*port)
+	if err != nil {
+		log.Fatalf("%v\nTry another port, as in: make serve PORT=8081", err)
+	}
+	fmt.Printf("The playground is at http://%s/\n", listener.Addr())
+
+	files := http.FileServer(http.Dir(*folder))
+	log.Fatal(http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// A reload should show a new build.
+		w.Header().Set("Cache-Control", "no-cache")
+		files.ServeHTTP(w, r)
+	})))
+}
