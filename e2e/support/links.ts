@@ -1,0 +1,20 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Stack } from "../../web/glue/library/cfnplay";
+
+export interface Content {
+  template: string;
+  stack?: Stack;
+  regions?: string[];
+  plan?: boolean;
+  pane?: string;
+}
+
+// These follow the documented format, and share no code with the product.
+
+export function fragmentOf(content: Content): string {
+  return `#v1=${deflateRawSync(JSON.stringify(content)).toString("base64url")}`;
+}
+
+export function contentOf(link: string): Content {
+  return JSON.parse(inflateRawSync(Buffer.from(link.split("#v1=")[1] ?? "", "base64url")).toString());
+}

@@ -1,0 +1,43 @@
+//go:build js
+
+package browser
+
+import (
+	"syscall/js"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/web/state"
+)
+
+// export fills in the Playground interface of web/glue/page/bridge.ts.
+func export(store *state.Store, playground js.Value) {
+	action := func(name string, run func(args []js.Value)) {
+		playground.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+			run(args)
+			return nil
+		}))
+	}
+	action("edited", func(args []js.Value) { store.Edited(args[0].String(), rangeOf(args[1:]), args[3].Int()) })
+	action("scrolled", func(args []js.Value) { store.Scrolled(rangeOf(args)) })
+	action("mocksEdited", func(args []js.Value) { store.MocksEdited(args[0].String()) })
+	action("navigated", func(args []js.Value) { store.Navigate(args[0].String()) })
+	action("flush", func([]js.Value) { store.Flush() })
+	action("explain", func(args []js.Value) { store.Explain(core.Target{Range: rangeOf(args)}) })
+	action("select", func(args []js.Value) { store.Jump(store.Within, rangeOf(args)) })
+	action("openFile", func(args []js.Value) {
+		if args[1].IsNull() {
+			store.Notify("error", args[0].String()+" could not be read.")
+			return
+		}
+		data := make([]byte, args[1].Length())
+		js.CopyBytesToGo(data, args[1])
+		store.OpenFile(args[0].String(), data)
+	})
+
+	playground.Set("input", js.FuncOf(func(js.Value, []js.Value) any {
+		call := store.Call("", store.Request())
+		return map[string]any{"template": call.Template, "stack": call.Stack, "request": call.Request}
+	}))
+}
+
+func rangeOf(args []js.Value) core.Range { return core.Range{From: args[0].Int(), To: args[1].Int()} }

@@ -1,0 +1,19 @@
+// What tools/build supplies. Paths are relative to the site's root.
+
+declare const WASM_PATH: string;
+declare const WASM_BYTES: number;
+declare const WORKER_PATH: string;
+declare const SCHEMAS_PATH: string;
+
+/** The toolchain's wasm_exec.js, wrapped so that it sees the given scope in place of the globals. */
+declare module "go-runtime" {
+  interface Go {
+    importObject: WebAssembly.Imports;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  }
+  export function loadRuntime(
+    scope: object,
+    startTimer: (callback: () => void, delay: number) => unknown,
+    stopTimer: (timer: never) => void,
+  ): new () => Go;
+}

@@ -1,0 +1,52 @@
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { yamlLanguage } from "@codemirror/lang-yaml";
+import { HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+
+// CodeMirror would add a <style> element, which the Content-Security-Policy forbids. In a layer of a constructed sheet,
+// its rules are allowed, and also give way to the page's own.
+const sheet = new CSSStyleSheet();
+const mounted = new Set<StyleModule>();
+document.adoptedStyleSheets.push(sheet);
+StyleModule.mount = (_root, modules) => {
+  for (const module of [modules].flat()) {
+    mounted.delete(module);
+    mounted.add(module);
+  }
+  sheet.replaceSync(`@layer codemirror {${[...mounted].map((module) => module.getRules()).join("\n")}}`);
+};
+
+const highlighting = HighlightStyle.define([
+  { tag: tags.propertyName, class: "token-key" },
+  { tag: [tags.string, tags.bool, tags.number, tags.null], class: "token-literal" },
+  { tag: [tags.typeName, tags.labelName], class: "token-function" },
+  { tag: tags.comment, class: "token-comment" },
+  { tag: [tags.punctuation, tags.meta], class: "token-punctuation" },
+]);
+
+/** Enter after a key or an opening bracket goes one level in. Otherwise it stays level with the line's text. */
+const indentation = indentService.of((context, position) => {
+  const { text } = context.lineAt(position, -1);
+  const opens = /(:|[[{]|[|>][-+]?)\s*$/.test(text);
+  const start = /^\s*-\s+[\w:]+:(\s|$)/.test(text) ? /^\s*-\s+/ : /^\s*/;
+  return context.countColumn(start.exec(text)?.[0] ?? "") + (opens ? context.unit : 0);
+});
+
+/** What every editor on the page has. JSON is highlighted as the YAML that it also is. */
+export function baseExtensions(label: string): Extension {
+  return [
+    yamlLanguage,
+    indentation,
+    syntaxHighlighting(highlighting),
+    lineNumbers(),
+    highlightSpecialChars(),
+    drawSelection(),
+    history(),
+    // Escape and then Tab leaves the editor.
+    keymap.of([...defaultKeymap, ...historyKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
+    EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-help", tabindex: "0" }),
+  ];
+}

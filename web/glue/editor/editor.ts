@@ -1,0 +1,92 @@
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import type { Bridge } from "../page/bridge";
+import { difference } from "./difference";
+import { templateExtensions } from "./extensions";
+import { applyEdits, type Problem, showProblems } from "./problems";
+import { showValues, type Values } from "./values";
+
+/** The template editor, as web/browser/editor.go drives it. Each tab keeps its own cursor and undo history. */
+export class TemplateEditor {
+  readonly view: EditorView;
+  readonly #extensions: Extension;
+  readonly #tabs = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>();
+  #tab: string | undefined;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly bridge: Bridge,
+  ) {
+    this.#extensions = [
+      // Go hears of an edit before any extension can ask the engine about it.
+      EditorView.updateListener.of((update) => this.#report(update)),
+      EditorState.readOnly.of(new URLSearchParams(location.search).has("readonly")),
+      templateExtensions(bridge),
+    ];
+    this.view = new EditorView({ parent });
+  }
+
+  /** Forgets every tab, for another document. */
+  reset(): void {
+    this.#tabs.clear();
+    this.#tab = undefined;
+  }
+
+  /** Shows a tab. A tab is named by the logical ids that lead to its stack, joined by "/". */
+  show(tab: string, text: string): void {
+    const { view } = this;
+    if (this.#tab !== undefined) this.#tabs.set(this.#tab, { state: view.state, scroll: view.scrollSnapshot() });
+    this.#tab = tab;
+    const kept = this.#tabs.get(tab);
+    if (kept?.state.doc.toString() === text) {
+      view.setState(kept.state);
+      view.dispatch({ effects: kept.scroll });
+    } else {
+      view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+      view.dispatch({ effects: EditorView.scrollIntoView(0) });
+    }
+    this.bridge.playground.scrolled(view.viewport.from, view.viewport.to);
+  }
+
+  /** Applies a JSON list of edits. */
+  apply(edits: string): void {
+    if (!this.view.state.readOnly) applyEdits(this.view, JSON.parse(edits));
+  }
+
+  /** Replaces the whole text, as one step that can be undone. */
+  replace(text: string): void {
+    const { from, to, insert } = difference(this.view.state.doc.toString(), text);
+    applyEdits(this.view, [{ range: { from, to }, text: insert }]);
+  }
+
+  select(from: number, to: number): void {
+    const { view } = this;
+    const place = (offset: number) => Math.min(offset, view.state.doc.length);
+    view.dispatch({
+      selection: { anchor: place(from), head: place(to) },
+      effects: EditorView.scrollIntoView(place(from), { y: "nearest", yMargin: 80 }),
+    });
+    view.focus();
+  }
+
+  /** Shows the problems and values of an inspection of the current text, given as JSON. */
+  annotate(inspection: string): void {
+    const { problems = [], ...values }: Values & { problems?: Problem[] } = JSON.parse(inspection);
+    const here = problems.filter(({ within = [] }) => within.join("/") === this.#tab);
+    this.view.dispatch(showProblems(this.view.state, here), { effects: showValues.of(values) });
+  }
+
+  #report({ docChanged, viewportMoved, changes, state, view }: ViewUpdate): void {
+    const { playground } = this.bridge;
+    if (docChanged) {
+      let from = changes.length;
+      let to = 0;
+      changes.iterChangedRanges((start, end) => {
+        from = Math.min(from, start);
+        to = end;
+      });
+      playground.edited(state.doc.toString(), from, to, changes.newLength - changes.length);
+    }
+    if (docChanged || viewportMoved) playground.scrolled(view.viewport.from, view.viewport.to);
+  }
+}

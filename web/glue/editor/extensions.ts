@@ -1,0 +1,20 @@
+import { bracketMatching } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { highlightActiveLine, highlightActiveLineGutter, placeholder } from "@codemirror/view";
+import type { Bridge } from "../page/bridge";
+import { baseExtensions } from "./base";
+import { problemKeys } from "./problems";
+import { values } from "./values";
+
+/** Everything that the template editor does. Where two extensions want one key, the earlier has it. */
+export function templateExtensions(_bridge: Bridge): Extension {
+  return [
+    problemKeys,
+    values,
+    bracketMatching(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    placeholder("Type or paste a template in YAML or JSON, or drop a file here."),
+    baseExtensions("Template"),
+  ];
+}

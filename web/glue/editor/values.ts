@@ -1,0 +1,55 @@
+import { StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import type { Range } from "../page/bridge";
+
+/** The values to show at the ends of lines, and the text that false conditions drop. */
+export interface Values {
+  inline?: { at: number; text: string }[];
+  dropped?: Range[];
+}
+
+export const showValues = StateEffect.define<Values>();
+
+class InlineValue extends WidgetType {
+  constructor(private readonly text: string) {
+    super();
+  }
+
+  override eq(other: InlineValue): boolean {
+    return other.text === this.text;
+  }
+
+  // The style sheet draws the value, so that it is no part of the text that is copied or read out.
+  toDOM(): HTMLElement {
+    const element = document.createElement("span");
+    element.className = "inline-value";
+    element.dataset.value = this.text;
+    element.ariaHidden = "true";
+    return element;
+  }
+
+  override ignoreEvent(): boolean {
+    return false;
+  }
+}
+
+const droppedText = Decoration.mark({ class: "dropped-text", attributes: { title: "Left out by a false condition" } });
+
+function decorate(doc: Text, { inline = [], dropped = [] }: Values): DecorationSet {
+  const values = inline
+    .filter(({ at }) => at <= doc.length)
+    .map(({ at, text }) => Decoration.widget({ widget: new InlineValue(text), side: 1 }).range(at));
+  const marks = dropped
+    .filter(({ from, to }) => from < to && to <= doc.length)
+    .map(({ from, to }) => droppedText.range(from, to));
+  return Decoration.set([...values, ...marks], true);
+}
+
+export const values = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { effects, changes, newDoc }) {
+    const effect = effects.find((e) => e.is(showValues));
+    return effect ? decorate(newDoc, effect.value) : decorations.map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

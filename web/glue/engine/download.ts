@@ -1,0 +1,28 @@
+const schemaTimeout = 15_000;
+
+/** Fetches a file of the site, and fails unless the server has it. */
+export async function download(url: URL, options?: RequestInit): Promise<Response> {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${url.pathname}.`);
+  return response;
+}
+
+/** Fetches one of the schema files in a folder. */
+export async function downloadSchema(folder: URL, name: string): Promise<string> {
+  const response = await download(new URL(name, folder), { signal: AbortSignal.timeout(schemaTimeout) });
+  return response.text();
+}
+
+/** Compiles the module as it arrives, whatever type the server gives it. */
+export async function downloadModule(url: URL, onProgress?: (bytes: number) => void): Promise<WebAssembly.Module> {
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      onProgress?.(bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  const body = (await download(url)).body?.pipeThrough(counter);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+}

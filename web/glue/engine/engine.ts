@@ -1,0 +1,96 @@
+import { type Program, runGo } from "./go";
+
+/** A call of one of the methods in web/api. */
+export interface Call {
+  method: string;
+  template: string;
+  /** A stack file's text, or "". */
+  stack: string;
+  /** The rest of the request as JSON, or "". */
+  request: string;
+}
+
+/** A call's result as JSON, or why there is none. It is incomplete if schemas that it needed could not be loaded. */
+export interface Reply {
+  result?: string;
+  error?: string;
+  incomplete?: boolean;
+}
+
+/** What wasm/engine.go exports. */
+interface Exports {
+  call(
+    method: string,
+    template: string,
+    stack: string,
+    request: string,
+    skipMissing: boolean,
+  ): string | { error: string; missing: string[] };
+  addSchema(name: string, text: string): void;
+}
+
+interface Instance {
+  exports: Exports;
+  program: Program;
+}
+
+const crashed = "The engine ran out of room on this template. It may be too large or too deeply nested.";
+
+/** The Go engine on this thread. It loads the schemas that a call lacks, and starts afresh after a crash. */
+export class Engine {
+  #instance: Promise<Instance> | undefined;
+  readonly #downloads = new Map<string, Promise<string | undefined>>();
+
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly readSchema: (name: string) => Promise<string>,
+  ) {}
+
+  /** Starts the engine, unless it is running. */
+  start(): Promise<Instance> {
+    this.#instance ??= instantiate(this.module);
+    return this.#instance;
+  }
+
+  async ask({ method, template, stack, request }: Call): Promise<Reply> {
+    const tried = new Set<string>();
+    let incomplete = false;
+    for (;;) {
+      const { exports, program } = await this.start();
+      let answer: ReturnType<Exports["call"]> | undefined;
+      try {
+        answer = exports.call(method, template, stack, request, incomplete);
+      } catch {
+        // An overflow of the host's stack, which Go cannot recover from, leaves no answer.
+      }
+      if (answer === undefined) {
+        program.abandon();
+        this.#instance = undefined;
+        return { error: crashed };
+      }
+      if (typeof answer === "string") return { result: answer, incomplete };
+      if (answer.missing.length === 0 || incomplete) return { error: answer.error };
+
+      // A file that is asked for twice did not arrive, or arrived damaged. The next call tries it again.
+      const wanted = answer.missing.filter((name) => !tried.has(name));
+      incomplete = wanted.length === 0;
+      for (const name of wanted) tried.add(name);
+      await Promise.all(wanted.map((name) => this.#load(name)));
+    }
+  }
+
+  async #load(name: string): Promise<void> {
+    const download = this.#downloads.get(name) ?? this.readSchema(name).catch(() => undefined);
+    this.#downloads.set(name, download);
+    const text = await download;
+    if (text !== undefined) (await this.start()).exports.addSchema(name, text);
+    this.#downloads.delete(name);
+  }
+}
+
+async function instantiate(module: WebAssembly.Module): Promise<Instance> {
+  const exports = {} as Exports;
+  // Vecty is in the same module, and refuses to load without a document.
+  const program = await runGo(module, { document: {}, engine: exports });
+  return { exports, program };
+}

@@ -1,0 +1,23 @@
+// The worker in which the page's engine runs.
+
+import type { FromWorker, ToWorker } from "./client";
+import { downloadSchema } from "./download";
+import { Engine } from "./engine";
+
+let engine: Engine;
+
+const send = (message: FromWorker) => postMessage(message);
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "start") {
+    engine = new Engine(data.module, (name) => downloadSchema(new URL(data.schemas), name));
+    await engine.start();
+  } else if (data.kind === "call") {
+    send({ kind: "reply", id: data.id, reply: await engine.ask(data.call) });
+  } else {
+    send({ kind: "pong" });
+  }
+});
+
+// The page hears of errors, but not of rejections.
+addEventListener("unhandledrejection", (event) => reportError(event.reason));

@@ -1,0 +1,51 @@
+import type { EngineClient } from "../engine/client";
+
+/** A half-open range of the editor's text. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+/** What the UI in Go lets TypeScript do. web/browser/exports.go fills it in. */
+export interface Playground {
+  /** The text in the editor changed: `from` to `to` of the old text was replaced, and it grew by `growth`. */
+  edited(text: string, from: number, to: number, growth: number): void;
+  scrolled(from: number, to: number): void;
+  mocksEdited(text: string): void;
+  /** The bytes are null if the file could not be read. */
+  openFile(name: string, bytes: Uint8Array | null): void;
+  /** The address's fragment changed. */
+  navigated(fragment: string): void;
+  /** The page may be about to close. */
+  flush(): void;
+  /** Opens the Explain pane on the expression at a place in the editor's text. */
+  explain(from: number, to: number): void;
+  /** Selects a place in the editor's text, and brings the editor into view. */
+  select(from: number, to: number): void;
+  /** What the page would send the engine now. */
+  input(): { template: string; stack: string; request: string };
+}
+
+/** How the editor's extensions and other glue reach Go. */
+export interface Bridge {
+  playground: Playground;
+  /**
+   * Asks the engine about the current templates and stack, within the editor's tab. `options` adds fields to the
+   * api.Request. It rejects with the engine's error.
+   */
+  ask<Result>(method: string, options?: object): Promise<Result>;
+}
+
+export function createBridge(client: EngineClient): Bridge {
+  const playground = {} as Playground;
+  return {
+    playground,
+    async ask(method, options) {
+      const input = playground.input();
+      const request = JSON.stringify({ ...JSON.parse(input.request), ...options });
+      const { result, error } = await client.ask({ ...input, method, request });
+      if (result === undefined) throw new Error(error);
+      return JSON.parse(result);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { Playground } from "./bridge";
+import { byId } from "./dom";
+
+/** Enough to tell that a file is over the engine's limit of 4 MiB of text, even in UTF-16. */
+const mostBytes = 9 << 20;
+
+export function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function pickFile(): void {
+  byId("file-picker").click();
+}
+
+/** Hands the playground each file that is picked, or dropped anywhere on the page. */
+export function attachFiles(playground: Playground): void {
+  async function receive(files: File[]) {
+    for (const file of files) {
+      // A folder can be dropped, but not read.
+      const bytes = await file
+        .slice(0, mostBytes)
+        .arrayBuffer()
+        .catch(() => null);
+      playground.openFile(file.name, bytes && new Uint8Array(bytes));
+    }
+  }
+
+  const picker = byId<HTMLInputElement>("file-picker");
+  picker.addEventListener("change", () => {
+    void receive([...(picker.files ?? [])]);
+    picker.value = "";
+  });
+
+  // These capture, because the editor would insert a dropped file at the pointer.
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(
+      type,
+      (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        document.body.classList.toggle("dropping", type === "dragover");
+        if (type === "drop") void receive([...event.dataTransfer.files]);
+      },
+      true,
+    );
+  }
+}

@@ -1,0 +1,77 @@
+import { TemplateEditor } from "../editor/editor";
+import { SideEditor } from "../editor/side-editor";
+import type { EngineClient } from "../engine/client";
+import type { Reply } from "../engine/engine";
+import { runGo } from "../engine/go";
+import { type Bridge, createBridge } from "./bridge";
+import { byId } from "./dom";
+import { attachFiles, pickFile, saveFile } from "./files";
+import { attachKeyboard } from "./keyboard";
+import { attachSplitters } from "./splitters";
+import { guardedStorage } from "./storage";
+import { attachThemeSwitch } from "./theme";
+
+/** Starts the UI. It settles only if the UI crashes. */
+export async function runPage(module: WebAssembly.Module, client: EngineClient): Promise<void> {
+  const bridge = createBridge(client);
+  const { playground } = bridge;
+  const program = await runGo(module, {
+    document,
+    String,
+    requestAnimationFrame: requestAnimationFrame.bind(window),
+    page: createHost(client, bridge),
+  });
+
+  attachThemeSwitch(byId("theme"));
+  showAge(byId("data-date"));
+  attachSplitters();
+  attachKeyboard();
+  attachFiles(playground);
+  addEventListener("hashchange", () => playground.navigated(location.hash.slice(1)));
+  addEventListener("pagehide", () => playground.flush());
+  document.addEventListener("visibilitychange", () => playground.flush());
+  return program.ended;
+}
+
+function showAge(date: HTMLTimeElement): void {
+  const days = Math.floor((Date.now() - Date.parse(date.dateTime)) / 86_400_000);
+  if (days > 0) date.after(` (${new Intl.RelativeTimeFormat("en").format(-days, "day")})`);
+}
+
+/** What the browser does for the UI in Go. web/browser calls it. */
+function createHost(client: EngineClient, bridge: Bridge) {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return {
+    playground: bridge.playground,
+    editor: new TemplateEditor(byId("editor"), bridge),
+    mocks: new SideEditor(byId("mocks-editor"), "Stack file", (text) => bridge.playground.mocksEdited(text)),
+    resolved: new SideEditor(byId("resolved-viewer"), "Resolved template"),
+    local: guardedStorage("localStorage"),
+    session: guardedStorage("sessionStorage"),
+    embedded: document.documentElement.classList.contains("embed"),
+    reloaded: navigation?.type === "reload",
+    fragment: location.hash.slice(1),
+    address: location.origin + location.pathname,
+    pickFile,
+    saveFile,
+    newId: () => crypto.getRandomValues(new BigUint64Array(1)).join(),
+    openWindow: (url: string) => open(url, "_blank", "noopener"),
+    ask(method: string, template: string, stack: string, request: string, done: (reply: Reply) => void) {
+      void client.ask({ method, template, stack, request }).then(done);
+    },
+    after(milliseconds: number, done: () => void) {
+      setTimeout(done, milliseconds);
+    },
+    copy(text: string, done: (copied: boolean) => void) {
+      // A page that is not served securely has no clipboard at all.
+      const write = async () => navigator.clipboard.writeText(text);
+      void write().then(
+        () => done(true),
+        () => done(false),
+      );
+    },
+    setFragment(fragment: string) {
+      history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+    },
+  };
+}

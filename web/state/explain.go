@@ -1,0 +1,68 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/cfnplay/cfnplay/core"
+)
+
+// Explanation is the state of the Explain pane. It follows its expression through edits.
+type Explanation struct {
+	// Target is zero until a value is picked.
+	Target  core.Target
+	Step    core.Step
+	Failure string
+	within  []string
+	query   Query
+}
+
+// Explain shows how a value of the open tab was made.
+func (s *Store) Explain(target core.Target) {
+	e := &s.Explanation
+	e.Target, e.within, e.Step, e.Failure = target, s.Within, core.Step{}, ""
+	s.ShowPane(PaneExplain)
+}
+
+func (s *Store) explain() {
+	e := &s.Explanation
+	if e.Target == (core.Target{}) {
+		return
+	}
+	request := s.Request()
+	request.Target, request.Within = e.Target, e.within
+	s.Ask(&e.query, s.Call("explain", request), func(reply Reply) {
+		e.Step = core.Step{}
+		e.Failure = reply.Decode(&e.Step)
+	})
+}
+
+// follow moves the target with the text round it.
+func (e *Explanation) follow(within []string, replaced core.Range, growth int) {
+	r := &e.Target.Range
+	switch {
+	case !slices.Equal(within, e.within), replaced.From > r.To, e.Target == core.Target{}:
+	case replaced.To <= r.From:
+		r.From, r.To = r.From+growth, r.To+growth
+	case replaced.From >= r.From && replaced.To <= r.To:
+		r.To += growth
+	case replaced.From > r.From:
+		r.To = replaced.From
+	default:
+		e.Target, e.Step = core.Target{}, core.Step{}
+	}
+}
+
+// JumpToStep selects the source of a step. The path starts with the index of a console entry, or with "" for the
+// explanation, and goes on with the indexes of steps.
+func (s *Store) JumpToStep(path []string) {
+	step := &s.Explanation.Step
+	if entry := itemAt(s.Console.Entries, path[0]); entry != nil {
+		step = &(*entry).Answer.Step
+	}
+	for _, index := range path[1:] {
+		if step = itemAt(step.From, index); step == nil {
+			return
+		}
+	}
+	s.Jump(step.Within, step.Range)
+}

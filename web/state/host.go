@@ -1,0 +1,58 @@
+package state
+
+import (
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/web/api"
+	"github.com/cfnplay/cfnplay/web/drafts"
+)
+
+// Reply is the engine's answer to a call: a result as JSON, or an error.
+type Reply struct {
+	Result, Error string
+	// Incomplete means that some schemas could not be loaded.
+	Incomplete bool
+}
+
+// Browser is what the store needs of its surroundings. No function that it is given is called before it returns.
+type Browser interface {
+	Ask(call api.Call, done func(Reply))
+	After(milliseconds int, done func())
+	// Now is in milliseconds since 1970.
+	Now() int64
+	// NewID gives text that no other tab will.
+	NewID() string
+	Copy(text string, done func(copied bool))
+	SaveFile(name, text string)
+	PickFile()
+	OpenWindow(url string)
+	SetFragment(fragment string)
+	ShowMocks(text string)
+	ShowResolved(text string)
+}
+
+// Editor is the template editor. It reports every change of its text to Store.Edited, also those asked of it here.
+type Editor interface {
+	// Reset forgets every tab.
+	Reset()
+	Show(tab, text string)
+	// Apply and Replace each make one step of the undo history.
+	Apply(edits []core.Edit)
+	Replace(text string)
+	Select(core.Range)
+	// Annotate shows the problems and inline values of an inspection, given as JSON.
+	Annotate(inspection string)
+}
+
+// Host is all that a store runs on.
+type Host struct {
+	Browser Browser
+	Editor  Editor
+	// Local outlives the browser, and Session belongs to the tab.
+	Local, Session drafts.Storage
+	// Address is the page's URL, without query or fragment.
+	Address string
+	// Embedded is set in the compact view, which keeps no drafts.
+	Embedded bool
+	// Reloaded is set if this tab showed the page just before.
+	Reloaded bool
+}

@@ -1,0 +1,115 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/web/api"
+)
+
+// The lists of an inspection.
+const (
+	ListProblems   = "problems"
+	ListParameters = "parameters"
+	ListConditions = "conditions"
+	ListResources  = "resources"
+	ListOutputs    = "outputs"
+)
+
+const (
+	// pageSize is how many rows a list shows at first, and gains at a time. Drawing them takes well under a frame.
+	pageSize = 30
+	// viewportMargin is how much text beyond the visible is annotated, so that a short scroll needs no call.
+	viewportMargin = 2000
+	// Schemas that failed to load are tried again after a delay that doubles between these bounds.
+	firstRetry, lastRetry = 2000, 60_000
+)
+
+type inspector struct {
+	query    Query
+	viewport core.Range
+	open     []string
+	// extraRows is what "show more" has added to each list.
+	extraRows map[string]int
+	// current is set while the inspection's ranges fit the texts.
+	current    bool
+	retryDelay int
+	retrying   bool
+}
+
+func (s *Store) inspect() {
+	request := s.Request()
+	request.Inspect = core.InspectOptions{
+		Search: s.Search, MaxResources: s.Limit(ListResources), Open: s.inspector.open, Viewport: s.inspector.viewport,
+	}
+	s.Ask(&s.inspector.query, s.Call("inspect", request), func(reply Reply) {
+		var inspection api.Inspection
+		if s.Failure = reply.Decode(&inspection); s.Failure != "" {
+			inspection.Format, inspection.Nested = s.Inspection.Format, s.Inspection.Nested
+			reply.Result = "{}"
+		}
+		s.Inspection, s.Inspected, s.inspector.current = inspection, true, true
+		s.Editor.Annotate(reply.Result)
+		s.retryIf(reply.Incomplete)
+	})
+}
+
+func (s *Store) retryIf(incomplete bool) {
+	i := &s.inspector
+	if !incomplete {
+		i.retryDelay = 0
+	} else if !i.retrying {
+		i.retrying, i.retryDelay = true, min(max(2*i.retryDelay, firstRetry), lastRetry)
+		s.Browser.After(i.retryDelay, func() {
+			if i.retrying = false; i.retryDelay > 0 {
+				s.refresh()
+			}
+		})
+	}
+}
+
+// Retry asks the engine again, after a failure.
+func (s *Store) Retry() { s.refresh() }
+
+// Scrolled tells which text is in view.
+func (s *Store) Scrolled(visible core.Range) {
+	if known := &s.inspector.viewport; visible.From < known.From || visible.To > known.To {
+		*known = core.Range{From: max(visible.From-viewportMargin, 0), To: visible.To + viewportMargin}
+		s.inspect()
+	}
+}
+
+// Limit is how many rows of a list to show.
+func (s *Store) Limit(list string) int { return pageSize + s.inspector.extraRows[list] }
+
+// ShowMore lengthens a list.
+func (s *Store) ShowMore(list string) {
+	if s.inspector.extraRows == nil {
+		s.inspector.extraRows = map[string]int{}
+	}
+	s.inspector.extraRows[list] += pageSize
+	s.inspect()
+}
+
+// SetSearch filters the resources by logical id, type, physical id, ARN or CDK path.
+func (s *Store) SetSearch(text string) {
+	s.Search = text
+	s.inspect()
+}
+
+// IsOpen tells whether a resource's properties are on show.
+func (s *Store) IsOpen(resource string) bool { return slices.Contains(s.inspector.open, resource) }
+
+// ToggleResource shows or hides a resource's properties.
+func (s *Store) ToggleResource(name string) {
+	s.inspector.open = toggled(s.inspector.open, name)
+	s.inspect()
+}
+
+// toggled gives a copy of a list that has the item if the list lacks it, and otherwise lacks it.
+func toggled(list []string, item string) []string {
+	if at := slices.Index(list, item); at >= 0 {
+		return slices.Concat(list[:at], list[at+1:])
+	}
+	return append(slices.Clip(list), item)
+}

@@ -1,0 +1,67 @@
+package state
+
+import (
+	"reflect"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/share"
+)
+
+// secrets sorts the stack's values by the keys of their slots. A value is saved, shared or shown in the stack file only
+// once the engine has cleared it.
+type secrets struct {
+	query   Query
+	cleared map[string]any
+	// known holds the values that were ever found secret. They stay so, because a half-typed template can hide from
+	// the engine that a parameter is NoEcho.
+	known map[string]any
+}
+
+func (c *secrets) isPublic(key string, value any) bool {
+	return reflect.DeepEqual(c.cleared[key], value) && !reflect.DeepEqual(c.known[key], value)
+}
+
+func (c *secrets) remember(key string, value any) {
+	if c.known == nil {
+		c.known = map[string]any{}
+	}
+	c.known[key] = value
+}
+
+func (s *Store) classifySecrets() {
+	if len(valuesOf(s.Stack)) > 0 {
+		s.askSecrets(&s.secrets.query, func(core.Secrets, string) {})
+	}
+}
+
+func (s *Store) askSecrets(query *Query, then func(found core.Secrets, failure string)) {
+	request, asked := s.Request(), s.Stack
+	request.Within, request.ShowSensitive = nil, false
+	s.Ask(query, s.Call("secrets", request), func(reply Reply) {
+		var found core.Secrets
+		failure := reply.Decode(&found)
+		if cleared := valuesOf(found.Stack); failure == "" {
+			for key, value := range valuesOf(asked) {
+				if cleared[key] == nil {
+					s.secrets.remember(key, value)
+				}
+			}
+			if !reflect.DeepEqual(cleared, s.secrets.cleared) {
+				s.secrets.cleared = cleared
+				s.showMocks()
+				s.saveAgain()
+			}
+		}
+		then(found, failure)
+	})
+}
+
+// public is the document without its secrets.
+func (s *Store) public() share.Content {
+	content := s.Content
+	content.Stack = filterValues(s.Stack, s.secrets.isPublic)
+	if content.Pane == PaneValues {
+		content.Pane = ""
+	}
+	return content
+}

@@ -1,0 +1,80 @@
+package state
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/stack"
+)
+
+// Tab names an editor's tab by the logical ids that lead to its stack. The root's is "".
+func Tab(within []string) string { return strings.Join(within, "/") }
+
+// Tabs lists the root, the nested stacks, and any child template whose resource has gone, so that its text is not lost.
+func (s *Store) Tabs() []string {
+	tabs := []string{"", Tab(s.Within)}
+	for _, nested := range s.Inspection.Nested {
+		tabs = append(tabs, Tab(nested.Within))
+	}
+	eachChild(s.Stack.Resources, nil, func(within []string) { tabs = append(tabs, Tab(within)) })
+	slices.Sort(tabs)
+	return slices.Compact(tabs)
+}
+
+// ShowTab opens a tab in the editor, and shows that stack in the panes.
+func (s *Store) ShowTab(tab string) {
+	if tab == Tab(s.Within) {
+		return
+	}
+	s.Within = nil
+	if tab != "" {
+		s.Within = strings.Split(tab, "/")
+	}
+	s.Editor.Show(tab, s.Text())
+	s.refresh()
+	s.OnChange()
+}
+
+// Text is the text of the open tab.
+func (s *Store) Text() string {
+	if len(s.Within) == 0 {
+		return s.Template
+	}
+	return childTemplate(s.Stack, s.Within)
+}
+
+func childTemplate(s stack.Stack, within []string) string {
+	child := stack.Resource{Resources: s.Resources}
+	for _, id := range within {
+		child = child.Resources[id]
+	}
+	return child.Template
+}
+
+// Edited takes the editor's new text, in which a range of the old text was replaced.
+func (s *Store) Edited(text string, replaced core.Range, growth int) {
+	if len(s.Within) == 0 {
+		s.Template = text
+	} else {
+		s.Stack, s.stackJSON = s.Stack.With(templateSlot(s.Within), text), ""
+	}
+	s.inspector.current = false
+	s.Explanation.follow(s.Within, replaced, growth)
+	s.changed()
+}
+
+// Jump selects text in a stack's tab.
+func (s *Store) Jump(within []string, to core.Range) {
+	s.ShowTab(Tab(within))
+	s.ShowView(ViewTemplate)
+	s.Editor.Select(to)
+}
+
+func templateSlot(within []string) []string {
+	var slot []string
+	for _, id := range within {
+		slot = append(slot, "resources", id)
+	}
+	return append(slot, "template")
+}

@@ -1,0 +1,25 @@
+package state
+
+import "strconv"
+
+// Count gives a number with its noun: "1 value", "2 values".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Ago says how long ago a time was. Both are in milliseconds.
+func Ago(then, now int64) string {
+	switch minutes := int((now - then) / 60_000); {
+	case minutes < 1:
+		return "just now"
+	case minutes < 60:
+		return Count(minutes, "minute") + " ago"
+	case minutes < 24*60:
+		return Count(minutes/60, "hour") + " ago"
+	default:
+		return Count(minutes/(24*60), "day") + " ago"
+	}
+}

@@ -1,0 +1,36 @@
+//go:build js
+
+package ui
+
+import (
+	"strings"
+
+	"github.com/cfnplay/cfnplay/web/state"
+)
+
+func (p *Page) resolvedPane() node {
+	format := func(name string) node {
+		return button("", strings.ToUpper(name), flag("aria-pressed", p.ResolvedFormat() == name), p.onClick(p.SetResolvedFormat, name))
+	}
+	return el("div.toolbar",
+		el("div.row",
+			el("p.hint", "Loops expanded, conditions applied."),
+			el("div.segments|role=group|aria-label=Format", format(state.YAML), format(state.JSON)),
+			p.copyButton(".small", state.PaneResolved, "Copy", p.onClick(p.CopyResolved)),
+			button(".small.icon-download", "Download", p.onClick(p.DownloadResolved)),
+		),
+		failure(p.Resolved.Failure),
+	)
+}
+
+// copyButton says how its last copy went.
+func (p *Page) copyButton(classes, name, label string, click any) node {
+	icon := "copy"
+	switch name {
+	case p.Copied:
+		icon, label = "check", "Copied"
+	case p.CopyRefused:
+		icon, label = "warning", "Not copied"
+	}
+	return button(classes+".icon-"+icon+"|aria-live=polite", label, click)
+}
