@@ -6,26 +6,43 @@ import (
 	"unicode/utf8"
 )
 
-func (p *piece) parseJSON() {
-	b := jsonBuilder{builder: builder{chunk: &p.chunk, text: p.text}}
-	data := make([]byte, 0, len(p.text)+len("{}"))
+// jsonScratch is room that the pieces of one reading share.
+type jsonScratch struct {
+	data    []byte
+	waiting []*Node
+}
+
+// appendUnindented leaves out indentation, which is half of a template and nothing to the library's verdict.
+func appendUnindented(data []byte, text string) []byte {
+	for line := 0; line < len(text); {
+		end := nextLine(text, line)
+		data = append(data, text[line:end]...)
+		line = skipBlanks(text, end)
+	}
+	return data
+}
+
+func (p *piece) parseJSON(scratch *jsonScratch) {
+	b := jsonBuilder{builder: builder{chunk: &p.chunk, text: p.text}, waiting: scratch.waiting[:0]}
+	data := scratch.data[:0]
 	if p.role == wholeText {
-		data = append(data, p.text...)
+		data = appendUnindented(data, p.text)
 	} else {
-		data = append(append(append(data, '{'), p.text...), '}')
+		data = append(appendUnindented(append(data, '{'), p.text), '}')
 	}
 	switch isValid := json.Valid(data) && utf8.Valid(data); {
 	case !isValid:
 		p.breakJSON(&b.builder)
 	case p.role == wholeText:
-		b.reserveForText()
+		b.reserveFor(data)
 		p.pair.Value = b.build(0)
 	default:
-		b.reserveForText()
+		b.reserveFor(data)
 		p.pair.Key = b.build(0)
 		b.offset = skipSpace(p.text, b.offset) + len(":")
 		p.pair.Value = b.build(p.role.depth() + 1)
 	}
+	scratch.data, scratch.waiting = data, b.waiting
 	p.problems, p.weight, p.err = b.problems, b.weight, b.err
 }
 

@@ -17,6 +17,8 @@ type jsonSlipFinder struct {
 	isTooDeep bool
 	// suspect is the first bracket whose closing one stands further left than its line, and so closes another.
 	suspect *Problem
+	// surplus is the first closing bracket that the layout did not lead up to.
+	surplus *Problem
 }
 
 func (f *jsonSlipFinder) find(isMember bool) *Problem {
@@ -28,6 +30,9 @@ func (f *jsonSlipFinder) find(isMember bool) *Problem {
 		problem = f.member()
 	} else {
 		problem = f.value()
+	}
+	if f.surplus != nil && bracketBalance(f.text) < 0 {
+		return f.surplus
 	}
 	if problem == nil {
 		problem = textAfterJSON(f.chunk, min(skipSpace(f.text, f.position), len(f.text)-1))
@@ -113,6 +118,10 @@ func (f *jsonSlipFinder) collection(open int) *Problem {
 		case c == closer && comma >= 0:
 			return trailingComma(f.chunk, comma)
 		case c == closer:
+			if f.surplus == nil && f.closesEarly(open, next) {
+				span := f.span(next, next+1)
+				f.surplus = malformed(span, "This bracket closes too much: there is one closing bracket more than opening ones.", Replace("Remove the bracket", span, ""))
+			}
 			f.position, f.depth = next+1, f.depth-1
 			return nil
 		case next == len(f.text) || c == '}' || c == ']':
@@ -142,13 +151,22 @@ func (f *jsonSlipFinder) isOutside(open, last, next int) bool {
 	if next == len(f.text) || !strings.Contains(f.text[last:next], "\n") {
 		return false
 	}
-	line := lineStart(f.text, open)
+	opened, here := f.indentOf(open), f.indentOf(next)
+	return here < opened || here == opened && f.text[next] != '}' && f.text[next] != ']' && open > lineEnd(f.text, 0)
+}
+
+// closesEarly tells whether a closing bracket is on a line that is indented as the contents are.
+func (f *jsonSlipFinder) closesEarly(open, closer int) bool {
+	return strings.Contains(f.text[open:closer], "\n") && f.indentOf(closer) > f.indentOf(open)
+}
+
+// indentOf measures the line of an offset. A piece starts after its indentation, so its last line stands in for its first.
+func (f *jsonSlipFinder) indentOf(offset int) int {
+	line := lineStart(f.text, offset)
 	if line == 0 {
-		// A piece starts after its indentation.
-		return false
+		line = lineStart(f.text, len(f.text))
 	}
-	opened, here := skipBlanks(f.text, line)-line, next-lineStart(f.text, next)
-	return here < opened || here == opened && f.text[next] != '}' && f.text[next] != ']'
+	return skipBlanks(f.text, line) - line
 }
 
 func (f *jsonSlipFinder) unclosed(open, last, next int) *Problem {

@@ -167,8 +167,9 @@ func (s *jsonSplitter) member(from, outer int, as role) (Pair, int) {
 	}
 	end := jsonMemberEnd(s.text, from)
 	if s.byLayout && s.leads(from) && s.lineIndent(from) > outer {
-		// Brackets that close early are believed only if the layout agrees that they add up.
-		if laidOut := layoutEnd(s.text, from, s.lineIndent(from)); laidOut < end || bracketBalance(s.text[from:laidOut]) != 0 {
+		// Brackets that close early are believed only if they hold a whole member, and the rest adds up too.
+		laidOut := layoutEnd(s.text, from, s.lineIndent(from), outer)
+		if laidOut <= end || bracketBalance(s.text[from:laidOut]) != 0 || s.pieceAt(from, end, as).state != sound {
 			end = laidOut
 		}
 	}
@@ -246,13 +247,17 @@ func jsonMemberEnd(text string, from int) int {
 	return trimEnd(text, from, len(text))
 }
 
-// layoutEnd finds the end of a member by its indentation, before the comma.
-func layoutEnd(text string, from, indent int) int {
+// layoutEnd finds the end of a member by its indentation, before the comma. Its object's own line is indented by outer.
+func layoutEnd(text string, from, indent, outer int) int {
 	line := nextLine(text, from)
 	for ; line < len(text); line = nextLine(text, line) {
 		first := skipBlanks(text, line)
-		c := at(text, first)
-		if isBracket := c == '{' || c == '}' || c == '[' || c == ']'; c != '\n' && (first-line < indent || first-line == indent && !isBracket) {
+		if first-line > indent || endsWord(text, first) {
+			continue
+		}
+		content := strings.TrimRight(text[first:lineEnd(text, first)], " \t")
+		isOutside := first-line <= outer && (strings.Trim(content, "},") == "" || content[0] == '"' && first-line == outer && outer > 0)
+		if isOutside || first-line == indent && strings.IndexByte("{}[]", content[0]) < 0 {
 			break
 		}
 	}

@@ -21,19 +21,22 @@ func FromJSON(data []byte) (*Node, error) {
 	}
 	c := &chunk{text: string(data)}
 	b := jsonBuilder{builder: builder{chunk: c, text: c.text}}
-	b.reserveForText()
+	b.reserveFor(data)
 	root := b.build(0)
 	return root, b.err
 }
 
-// reserveForText counts the values, so that one slab holds them all.
-func (b *jsonBuilder) reserveForText() {
+// reserveFor counts the values in valid JSON, so that one slab holds them all.
+func (b *jsonBuilder) reserveFor(data []byte) {
 	keys, values := 0, 1
-	for i := 0; i < len(b.text); i++ {
-		switch b.text[i] {
+	for i := 0; i < len(data); i++ {
+		switch data[i] {
 		case '"':
-			i, _ = jsonStringEnd(b.text, i)
-			i--
+			for i++; data[i] != '"'; i++ {
+				if data[i] == '\\' {
+					i++
+				}
+			}
 		case ':':
 			keys++
 		case ',', '{', '[':
@@ -41,7 +44,6 @@ func (b *jsonBuilder) reserveForText() {
 		}
 	}
 	b.reserve(min(keys+values, MaxNodes), min(keys, MaxNodes), min(max(0, values-keys), MaxNodes))
-	b.waiting = make([]*Node, 0, min(keys+values, 32))
 }
 
 func (b *jsonBuilder) build(depth int) *Node {

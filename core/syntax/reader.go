@@ -16,6 +16,8 @@ type Reader struct {
 	// pieces are those that the last reading looked at, in order.
 	pieces   []*piece
 	readings int
+	// length is that of the text read last.
+	length int
 	// keys is kept for its room, which finding duplicates among many entries needs at every keystroke.
 	keys map[string]int
 }
@@ -115,18 +117,21 @@ func (p *piece) key() pieceKey { return pieceKey{p.text, p.format, p.role} }
 type reading struct {
 	*Reader
 	builder
-	format   Format
-	previous []*piece
+	format         Format
+	previous       []*piece
+	previousLength int
 	// expected is the position in previous of the piece that comes next unless an edit is there.
 	expected int
 	broken   int
 	// needsWhole says that splitting has met something that it cannot judge.
 	needsWhole bool
 	batch      batch
+	scratch    jsonScratch
 }
 
 func (r *Reader) begin(text string, format Format) *reading {
 	g := &reading{Reader: r, builder: builder{chunk: &chunk{text: text}, text: text, keyRoom: &r.keys}, format: format, previous: r.pieces}
+	g.previousLength, r.length = r.length, len(text)
 	r.readings++
 	r.pieces = make([]*piece, 0, len(g.previous)+8)
 	if r.cache == nil {
@@ -157,7 +162,9 @@ func (g *reading) pieceAt(from, to int, as role) *piece {
 		// The copy lets go of the whole text.
 		p = &piece{chunk: chunk{text: strings.Clone(key.text)}, format: g.format, role: as, position: -1}
 		if g.format == JSON {
-			p.parseJSON()
+			p.parseJSON(&g.scratch)
+		} else if g.parseAhead(to); as == wholeText {
+			p.parseYAML(g.Verbatim, parsedAhead{})
 		} else {
 			p.parseYAML(g.Verbatim, g.batch.take(from, to))
 		}

@@ -180,7 +180,35 @@ func (f *slipFinder) breakLine(t token) *Fix {
 	return Replace("Move it to the next line", f.span(trimEnd(f.text, t.line, t.from), t.from), "\n"+strings.Repeat(" ", f.top().column+indentStep))
 }
 
+// oddFirst blames the only key or item so far of a map or list, if the line in hand keeps the text's step and it does not.
+func (f *slipFinder) oddFirst(t token, closed []level) *Problem {
+	levels := f.levels
+	if len(closed) > 0 {
+		levels = append(levels[:len(levels):len(levels)], closed[len(closed)-1])
+	}
+	if len(levels) < 2 {
+		return nil
+	}
+	odd, parent, step := levels[len(levels)-1], levels[len(levels)-2], indentStep
+	if len(levels) > 2 {
+		step = parent.column - levels[len(levels)-3].column
+	}
+	first := f.token(odd.first)
+	if odd.count != 1 || !first.leads || odd.isList != (t.kind == dashToken) || t.column() != parent.column+step {
+		return nil
+	}
+	end := nextLine(f.text, first.line)
+	if shift := t.column() - odd.column; shift > 0 || odd.isList && indentAt(f.text, end) == odd.column+indentStep {
+		end = t.line
+	}
+	return malformed(f.keySpan(first), "This line is indented by "+spaces(odd.column)+", but the next one beside it by "+strconv.Itoa(t.column())+". Line them up.",
+		indentFix(f.chunk, first.line, end, t.column()-odd.column))
+}
+
 func (f *slipFinder) badIndent(t token, closed []level) *Problem {
+	if problem := f.oddFirst(t, closed); problem != nil {
+		return problem
+	}
 	message := "This line is indented by " + spaces(t.column()) + ", which lines up with nothing above it."
 	if len(closed) == 0 {
 		message = "This line is indented further than the one above, which already has its value. Line the two up."

@@ -1,14 +1,91 @@
 package syntax
 
-import "gopkg.in/yaml.v3"
+import (
+	"strings"
 
-type batch struct{}
+	"gopkg.in/yaml.v3"
+)
 
+// batch holds one parse of a text that is new throughout, for its pieces to take from.
+// Starting the library afresh for each would allocate more than twice as much. It never changes what a piece becomes.
+type batch struct {
+	isTried bool
+	// ahead is in the order of the text, a section before its entries.
+	ahead []parsedAhead
+}
+
+// parsedAhead is a key and its value, and the lines that they take.
 type parsedAhead struct {
-	root        *yaml.Node
+	pair        []*yaml.Node
+	from, to    int
 	linesBefore int
 }
 
-func (b *batch) take(from, to int) parsedAhead { return parsedAhead{} }
+// take gives what was parsed for exactly a range, if anything. Ranges must be asked for in order.
+func (b *batch) take(from, to int) parsedAhead {
+	for len(b.ahead) > 0 && b.ahead[0].from < from {
+		b.ahead = b.ahead[1:]
+	}
+	if len(b.ahead) > 0 && b.ahead[0].from == from && b.ahead[0].to == to {
+		return b.ahead[0]
+	}
+	return parsedAhead{}
+}
 
-func (g *reading) parseAhead(line, end, indent int) {}
+// parseAhead is called for a piece that ends at an offset and is not in the cache.
+func (g *reading) parseAhead(end int) {
+	if g.batch.isTried || end > len(g.text)*3/4 || g.endsAsBefore() {
+		return
+	}
+	g.batch.isTried = true
+	if boundsOf(g.text) != nil {
+		return
+	}
+	root, _ := decodeYAML(g.text)
+	if lines := newCursor(g.text, 1); root != nil && !lines.hasRareBreaks && !(strings.IndexByte(g.text, '&') >= 0 && hasAlias(root)) {
+		g.batch.collect(g.text, root, &lines, true)
+	}
+}
+
+// endsAsBefore tells an edit from a new text, by whether the last piece is still there.
+func (g *reading) endsAsBefore() bool {
+	if len(g.previous) == 0 {
+		return false
+	}
+	last := g.previous[len(g.previous)-1]
+	offset := last.offset + len(g.text) - g.previousLength
+	return offset >= 0 && offset <= len(g.text) && strings.HasPrefix(g.text[offset:], last.text)
+}
+
+func (b *batch) collect(text string, y *yaml.Node, lines *cursor, isRoot bool) {
+	if y.Kind != yaml.MappingNode || y.Style != 0 {
+		return
+	}
+	for i := 0; i+1 < len(y.Content); i += 2 {
+		key := y.Content[i]
+		from := lines.seek(text, key.Line, 1)
+		if count := len(b.ahead); count > 0 && (isRoot || i > 0) {
+			b.ahead[count-1].to = from
+		}
+		// What is not the first thing on its line is left to be parsed by itself.
+		var pair []*yaml.Node
+		if indentAt(text, from) == key.Column-1 {
+			pair = y.Content[i : i+2]
+		}
+		b.ahead = append(b.ahead, parsedAhead{pair, from, len(text), key.Line - 1})
+		if count := len(b.ahead); isRoot && isSection(key.Value) {
+			if b.collect(text, y.Content[i+1], lines, false); len(b.ahead) > count {
+				b.ahead[count-1].pair = nil
+			}
+		}
+	}
+}
+
+func hasAlias(y *yaml.Node) bool {
+	for _, child := range y.Content {
+		if hasAlias(child) {
+			return true
+		}
+	}
+	return y.Kind == yaml.AliasNode
+}

@@ -71,9 +71,13 @@ func decodeYAML(text string) (*yaml.Node, error) {
 
 // parseYAML fills in a piece, from what a batch has parsed if that is there.
 func (p *piece) parseYAML(verbatim bool, ahead parsedAhead) {
-	b := yamlBuilder{builder: builder{chunk: &p.chunk, text: p.text}, cursor: newCursor(p.text, ahead.linesBefore+1), verbatim: verbatim}
-	y, err := ahead.root, error(nil)
-	if y == nil {
+	var y *yaml.Node
+	var err error
+	b := yamlBuilder{builder: builder{chunk: &p.chunk, text: p.text}, cursor: newCursor(p.text, 1), verbatim: verbatim}
+	if ahead.pair != nil {
+		b.line += ahead.linesBefore
+		y = &yaml.Node{Kind: yaml.MappingNode, Content: ahead.pair, Line: b.line, Column: ahead.pair[0].Column}
+	} else {
 		if p.err = boundsOf(p.text); p.err != nil {
 			p.state, p.pair = broken, b.unread(0, 0)
 			return
@@ -92,7 +96,7 @@ func (p *piece) parseYAML(verbatim bool, ahead parsedAhead) {
 	case p.role == wholeText:
 		b.reserveFor(y)
 		p.pair.Value = b.build(y, 0, 0)
-	case !isOnePair(y, ahead.linesBefore+1):
+	case !isOnePair(y, b.line):
 		p.breakYAML(&b.builder, misfit, "")
 	default:
 		b.reserveFor(y)

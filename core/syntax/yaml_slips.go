@@ -30,6 +30,10 @@ type level struct {
 	isList bool
 	// hasList says that the map's last value is a list whose dashes line up with the keys.
 	hasList bool
+	// first is the token of its first key or dash, and count says how many it has had.
+	first, count int
+	// awaitsColon says that a "?" has started a key.
+	awaitsColon bool
 }
 
 // findSlip gives the first slip in a chunk. A piece must start with a key, which a whole text need not.
@@ -179,10 +183,13 @@ func (f *slipFinder) top() level {
 
 func (f *slipFinder) open(column int, isList bool) {
 	if column > f.top().column {
-		f.levels = append(f.levels, level{column: column, isList: isList})
+		f.levels = append(f.levels, level{column: column, isList: isList, first: f.node})
 	} else {
 		f.levels[len(f.levels)-1].hasList = isList && !f.top().isList
 	}
+	top := &f.levels[len(f.levels)-1]
+	top.count++
+	top.awaitsColon = f.token(f.i).kind == questionToken
 	f.awaitsValue = true
 }
 
@@ -233,13 +240,14 @@ func (f *slipFinder) colon(t token) *Problem {
 			return f.missingColon(key)
 		}
 		start := skipIndent(f.text, t.line)
-		if at(f.text, start) == '-' || start >= t.from || lineStart(f.text, trimEnd(f.text, 0, start)) != last.line && !mayHoldKey(f.text, t.line) {
-			return f.badIndent(token{kind: dashToken, from: min(start, t.from), to: t.to, line: t.line}, nil)
+		kind := plainToken
+		if strings.HasPrefix(f.text[start:], "- ") {
+			kind = dashToken
 		}
-		return f.badIndent(token{kind: plainToken, from: start, to: t.from, line: t.line}, nil)
+		return f.badIndent(token{kind: kind, from: start, to: t.to, line: t.line}, nil)
 	case key.line != t.line, !f.mayBeKey:
 		return f.secondColon(t, key)
-	case f.node == f.i && (!t.leads || t.column() != f.top().column):
+	case f.node == f.i && (!t.leads || t.column() != f.top().column || !f.top().awaitsColon):
 		return malformed(f.head(t), "There is no key before this colon.", nil)
 	case t.from-key.from > 1024:
 		return malformed(f.head(t), "The key before this colon is longer than the 1,024 characters that YAML allows.", nil)

@@ -54,7 +54,7 @@ func (g *reading) splitYAML(first, outer int, as role) (*Node, int) {
 	tolerated := -1
 	for line < len(text) && g.err == nil && !isMarker(text, line) {
 		own := indentAt(text, line)
-		if own <= outer && mayHoldKey(text, line) {
+		if own <= outer && mayHoldKey(text, line) && !g.isStrayEntry(line, indent) {
 			break
 		}
 		if g.broken >= maxBrokenPieces || len(g.pieces) > maxPieces {
@@ -117,6 +117,20 @@ func (g *reading) splitSection(line int) (pair Pair, end int, ok bool) {
 	return Pair{g.node(String, style, strings.Clone(name), from, to), entries}, end, entries != nil
 }
 
+// isStrayEntry tells whether a line at the margin is an entry that has lost its indentation, with more entries below it.
+func (g *reading) isStrayEntry(line, indent int) bool {
+	text, from := g.text, skipIndent(g.text, line)
+	name := text[from:wordEnd(text, from)]
+	if isSection(name) || name == "Metadata" || name == "Globals" || name == "Transform" || name == "Description" {
+		return false
+	}
+	if next := pieceEnd(text, line, indent); next == len(text) || indentAt(text, next) != indent || next == nextLine(text, line) {
+		return false
+	}
+	p := g.yamlPiece(line, from-line, section)
+	return p.state == broken && p.lacksAnchor == ""
+}
+
 // isWorthSplitting decides on a map whose first piece is not a key with a value: it may be no map at all.
 func (g *reading) isWorthSplitting(first *piece, outer int) bool {
 	text, end := g.text, first.offset+len(first.text)
@@ -143,7 +157,6 @@ func (g *reading) yamlPiece(line, indent int, as role) *piece {
 		return g.place(p, line)
 	}
 	end := pieceEnd(g.text, line, indent)
-	g.parseAhead(line, end, indent)
 	if p = g.pieceAt(line, end, as); !p.isOpen || g.err != nil {
 		return p
 	}
