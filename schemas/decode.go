@@ -106,7 +106,9 @@ func (d *decoder) facts(resource *Resource) {
 func (d *decoder) attribute(name string) *Attribute {
 	attribute := &Attribute{Name: name}
 	for d.atDetail() {
-		switch mark, _ := d.next(); mark {
+		switch mark, text := d.next(); mark {
+		case 'm':
+			attribute.MissingFrom = strings.Split(text, " ")
 		case '?':
 			attribute.Doubtful = true
 		case 'h':

@@ -25,6 +25,10 @@ func (c *Catalog) Describe(typeName, objectName, member string) string {
 	text, _ := c.file(DescriptionFile(typeName))
 	_, rest, _ := strings.Cut(text, DescriptionKey(typeName, objectName, member))
 	line, _, _ := strings.Cut(rest, "\n")
+	// SAM passes most properties on unchanged. Tags it takes as a map.
+	if plain := PlainType(typeName); line == "" && plain != typeName && objectName+member != "" && member != "Tags" {
+		return c.Describe(plain, objectName, member)
+	}
 	return strings.ReplaceAll(line, "\t", "\n")
 }
 

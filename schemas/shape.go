@@ -81,6 +81,8 @@ type Attribute struct {
 	Unadvertised bool
 	// Secret is a credential.
 	Secret bool
+	// MissingFrom lists the regions that have the type but are known to lack this attribute.
+	MissingFrom []string
 }
 
 // Resource is one resource type.

@@ -342,9 +342,9 @@ ap-southeast-4:abc
 ap-southeast-5:abc
 ap-southeast-6:abc
 ap-southeast-7:abc
-ca-central-1:abcd
+ca-central-1:abd
 ca-west-1:abc
-cn-north-1:abc
+cn-north-1:abd
 cn-northwest-1:abc
 eu-central-1:abc
 eu-central-2:abc

@@ -8,6 +8,7 @@ import (
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/schemas"
 )
 
 // An endpoint is one end of a connector. Its id is "" unless it is a resource of this template.
@@ -63,7 +64,7 @@ func (s site) connector(source, dependsOn *syntax.Node) {
 func (s site) endpoint(reference *syntax.Node) endpoint {
 	name := reference.Get("Id")
 	if name == nil {
-		return endpoint{typeName: plainType(reference.Get("Type").Literal()), arn: reference.Get("Arn"), role: reference.Get("RoleName"), queueURL: reference.Get("QueueUrl")}
+		return endpoint{typeName: schemas.PlainType(reference.Get("Type").Literal()), arn: reference.Get("Arn"), role: reference.Get("RoleName"), queueURL: reference.Get("QueueUrl")}
 	}
 	s.at = name.Span
 	e := endpoint{id: name.Literal()}
@@ -93,18 +94,6 @@ func (s site) roleName(arn *syntax.Node) *syntax.Node {
 	return nil
 }
 
-func plainType(typeName string) string {
-	switch strings.TrimPrefix(typeName, TypePrefix) {
-	case "Function":
-		return "AWS::Lambda::Function"
-	case "StateMachine":
-		return "AWS::StepFunctions::StateMachine"
-	case "SimpleTable":
-		return "AWS::DynamoDB::Table"
-	}
-	return typeName
-}
-
 // connect generates the policy that lets the source use the destination. Which side holds it depends on the two types.
 func (s site) connect(from, to endpoint, suffix string) *draft {
 	switch from.typeName {
@@ -127,7 +116,7 @@ func (s site) connect(from, to endpoint, suffix string) *draft {
 	case "AWS::Lambda::Function":
 		_, service, _ := strings.Cut(strings.ToLower(from.typeName), "::")
 		service, _, _ = strings.Cut(service, "::")
-		if service == "serverless" || service == "apigatewayv2" {
+		if service == "apigatewayv2" {
 			service = "apigateway"
 		}
 		return s.permit("%WriteLambdaPermission"+suffix, to.arn, "Principal=$1 SourceArn=$2", s.text(service+".amazonaws.com"), from.arn)

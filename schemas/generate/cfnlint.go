@@ -47,6 +47,7 @@ func readCfnLint(folder string) *cfnLint {
 			c.schemaIDs[region][pair[1]] = pair[2]
 		}
 	}
+	maps.Copy(c.zones, zoneOverrides)
 	for region, ids := range c.schemaIDs {
 		// A region that publishes no schemas has a copy of the primary region's list, which tells nothing.
 		if region != primaryRegion && maps.Equal(ids, c.schemaIDs[primaryRegion]) {
@@ -96,7 +97,7 @@ func (c *cfnLint) resource(typeName string) *schemas.Resource {
 		if id == "" {
 			missingFrom = append(missingFrom, region)
 		} else if resource == nil {
-			text := c.read("data/schemas/resources/" + id + ".json")
+			text := c.schema(id)
 			c.notePatterns(text)
 			resource = must(schemas.ParseRegistry([]byte(text)))
 		}
@@ -106,6 +107,31 @@ func (c *cfnLint) resource(typeName string) *schemas.Resource {
 		resource.MissingFrom = slices.Compact(missingFrom)
 	}
 	return resource
+}
+
+// regionsLacking gives, for each attribute in the primary region, the regions whose own schema of the type has no such thing.
+func (c *cfnLint) regionsLacking(primary *schemas.Resource) map[string][]string {
+	lacking := map[string][]string{}
+	variants := map[string]*schemas.Resource{"": primary, c.schemaIDs[primaryRegion][primary.Type]: primary}
+	for _, region := range sortedKeys(c.schemaIDs) {
+		id := c.schemaIDs[region][primary.Type]
+		if variants[id] == nil {
+			variants[id] = must(schemas.ParseRegistry([]byte(c.schema(id))))
+		}
+		for _, attribute := range primary.Attributes {
+			// Older schemas spell a nested attribute with or without its dots.
+			variant, name := variants[id], attribute.Name
+			if variant.Attribute(name) == nil && variant.Properties.At(name).Kind == schemas.Any &&
+				variant.Properties.Field(name) == nil && variant.Properties.Field(strings.ReplaceAll(name, ".", "")) == nil {
+				lacking[name] = append(lacking[name], region)
+			}
+		}
+	}
+	return lacking
+}
+
+func (c *cfnLint) schema(id string) string {
+	return c.read("data/schemas/resources/" + id + ".json")
 }
 
 // acceptedAttributes gives every name that cfn-lint's GetAtt rule accepts.

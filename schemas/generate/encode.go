@@ -31,6 +31,7 @@ func encode(resource *schemas.Resource) string {
 		e.flag('?', attribute.Doubtful)
 		e.flag('h', attribute.Unadvertised)
 		e.flag('s', attribute.Secret)
+		e.names('m', attribute.MissingFrom)
 		e.shape(attribute.Shape)
 	}
 	for i := 0; i < len(e.queue); i++ {

@@ -30,12 +30,10 @@ func main() {
 	for _, entity := range db.Resources {
 		resources[entity.CloudFormationType] = mergeResource(db, entity, older)
 	}
-	addServerless(resources, filepath.Join(*prefix, "samtranslator"))
 	for _, row := range overrides {
-		if err := row.apply(resources); err != nil {
-			log.Fatalf("the override for %s no longer applies: %v", row.where, err)
-		}
+		row.apply(resources)
 	}
+	addServerless(resources, filepath.Join(*prefix, "samtranslator"))
 	writeData(filepath.Join(*out, "embedded", "data"), resources)
 	writeTables(filepath.Join(*out, "tables.go"), resources, older)
 	fmt.Printf("%d types; %s\n", len(resources)-1, older.patternCounts())

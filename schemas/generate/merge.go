@@ -92,8 +92,11 @@ func (m *merger) narrow(newer, older *schemas.Shape, path string) *schemas.Shape
 	case newer.Kind == schemas.JSON && older.Kind == schemas.Object:
 		note("structure from older", m.typeName, path)
 		return either(m.dated(older, 0), &schemas.Shape{Kind: schemas.String})
-	case newer.Kind == schemas.JSON:
+	case newer.Kind == schemas.JSON, older.Kind == schemas.JSON && newer.Kind == schemas.Object && len(newer.Fields) == 0:
 		return &schemas.Shape{Kind: schemas.JSON}
+	case newer.Kind == schemas.Map && older.Kind == schemas.JSON:
+		// Both say that it is a map. The older source is silent on the values, rather than at odds.
+		return m.narrow(newer, unknown, path)
 	case family(newer) == schemas.Map && older.Kind != schemas.Any && older.Kind != newer.Kind:
 		note("mapping differs", m.typeName, path, newer.Kind, older.Kind)
 		return either(m.narrow(newer, unknown, path), m.dated(older, 0))
@@ -109,6 +112,10 @@ func (m *merger) narrow(newer, older *schemas.Shape, path string) *schemas.Shape
 		}
 		shape.Item = m.merge(newer.Item, item, path)
 	}
+	if shape.Max != nil {
+		// The limit on length already enforces any count that is no lower.
+		shape.Pattern = schemas.LoosenCounts(shape.Pattern, int(min(*shape.Max, 1000))-1)
+	}
 	m.mergeEnum(shape, newer, older, path)
 	return shape
 }
@@ -116,7 +123,9 @@ func (m *merger) narrow(newer, older *schemas.Shape, path string) *schemas.Shape
 func (m *merger) mergeEnum(shape, newer, older *schemas.Shape, path string) {
 	shape.Enum, shape.EnumIgnoresCase = slices.Clone(newer.Enum), older.EnumIgnoresCase
 	for _, value := range older.Enum {
-		if !slices.ContainsFunc(shape.Enum, func(listed string) bool { return listed == value || shape.EnumIgnoresCase && strings.EqualFold(listed, value) }) {
+		if !slices.ContainsFunc(shape.Enum, func(listed string) bool {
+			return listed == value || shape.EnumIgnoresCase && strings.EqualFold(listed, value)
+		}) {
 			shape.Enum = append(shape.Enum, value)
 		}
 	}

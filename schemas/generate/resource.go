@@ -29,10 +29,11 @@ func mergeResource(db *spec.Database, entity *spec.Entity, source *cfnLint) *sch
 	resource.Properties = m.merge(m.object(entity), older.Properties, "")
 
 	accepted := source.acceptedAttributes(older)
+	lacking := source.regionsLacking(older)
 	for name, property := range entity.Attributes {
 		shape := attributeShape(m.shape(property.Type), older.Properties.At(name))
 		unproven := known && !slices.Contains(accepted, name) && property.Documentation == ""
-		resource.Attributes = append(resource.Attributes, &schemas.Attribute{Name: name, Shape: shape, Unadvertised: unproven || !isReadable(shape)})
+		resource.Attributes = append(resource.Attributes, &schemas.Attribute{Name: name, Shape: shape, Unadvertised: unproven || !isReadable(shape), MissingFrom: lacking[name]})
 	}
 	slices.Sort(accepted)
 	for _, name := range slices.Compact(accepted) {

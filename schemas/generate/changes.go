@@ -1,0 +1,122 @@
+package main
+
+import (
+	"log"
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+type override struct {
+	where  string
+	change func(place)
+	reason string
+}
+
+// A place is a type, and a path to one of its properties or attributes.
+type place struct {
+	all      map[string]*schemas.Resource
+	resource *schemas.Resource
+	path     string
+}
+
+func (row override) apply(all map[string]*schemas.Resource) {
+	for where := range strings.FieldsSeq(row.where) {
+		note("override", where, row.reason)
+		row.change(locate(all, where))
+	}
+}
+
+func locate(all map[string]*schemas.Resource, where string) place {
+	typeName, path, _ := strings.Cut(where, ".")
+	resource := all["AWS::"+typeName]
+	if resource == nil {
+		log.Fatalf("there is no type AWS::%s", typeName)
+	}
+	return place{all, resource, path}
+}
+
+// field follows the path, looking through lists and unions.
+func (p place) field() *schemas.Field {
+	field := &schemas.Field{Shape: p.resource.Properties}
+	for name := range strings.FieldsFuncSeq(p.path, func(r rune) bool { return r == '.' }) {
+		if field = objectIn(field.Shape).Field(name); field == nil {
+			log.Fatalf("%s has no property %s", p.resource.Type, p.path)
+		}
+	}
+	return field
+}
+
+func objectIn(shape *schemas.Shape) *schemas.Shape {
+	if shape.Item != nil {
+		return objectIn(shape.Item)
+	}
+	if shape.Kind == schemas.Union {
+		return objectIn(shape.Alternatives[0])
+	}
+	return shape
+}
+
+func (p place) attribute() *schemas.Attribute {
+	attribute := p.resource.Attribute(p.path)
+	if attribute == nil {
+		log.Fatalf("%s has no attribute %s", p.resource.Type, p.path)
+	}
+	return attribute
+}
+
+func anyOutput(p place)    { p.resource.AnyOutput = true }
+func unadvertised(p place) { p.attribute().Unadvertised = true }
+func secret(p place)       { p.attribute().Secret = true }
+
+func disputed(p place) {
+	attributeOf(schemas.String)(p)
+	p.attribute().Doubtful, p.attribute().Unadvertised = true, true
+}
+
+// attributeOf adds or replaces an attribute that is text, or a list of it.
+func attributeOf(kind schemas.Kind) func(place) {
+	return func(p place) {
+		shape := &schemas.Shape{Kind: kind}
+		if kind == schemas.List {
+			shape.Item = &schemas.Shape{Kind: schemas.String}
+		}
+		others := slices.DeleteFunc(p.resource.Attributes, func(a *schemas.Attribute) bool { return a.Name == p.path })
+		p.resource.Attributes = append(others, &schemas.Attribute{Name: p.path, Shape: shape})
+		sortAttributes(p.resource)
+	}
+}
+
+func mapOfText(p place) {
+	p.field().Shape = &schemas.Shape{Kind: schemas.Map, Item: &schemas.Shape{Kind: schemas.String}}
+}
+
+// copyOf adds a top-level property.
+func copyOf(where string) func(place) {
+	return func(p place) { setField(p.resource.Properties, *locate(p.all, where).field()) }
+}
+
+func setField(object *schemas.Shape, field schemas.Field) {
+	object.Fields = append(slices.DeleteFunc(object.Fields, func(f *schemas.Field) bool { return f.Name == field.Name }), &field)
+	slices.SortFunc(object.Fields, func(a, b *schemas.Field) int { return strings.Compare(a.Name, b.Name) })
+}
+
+func exactlyOne(names ...string) func(place) {
+	return func(p place) {
+		object := p.field().Shape
+		object.ExactlyOne = append(object.ExactlyOne, names)
+		for _, name := range names {
+			field := place{p.all, p.resource, p.path + "." + name}.field()
+			field.Excludes = slices.DeleteFunc(field.Excludes, func(other string) bool { return slices.Contains(names, other) })
+		}
+	}
+}
+
+func wantsARNOfType(types ...string) func(place) {
+	return func(p place) { p.field().WantsARNOf = types }
+}
+
+func anyIdentifier(p place) {
+	p.field().WantsARNOf, p.field().Shape = nil, &schemas.Shape{Kind: schemas.String}
+}
