@@ -120,3 +120,13 @@ func wantsARNOfType(types ...string) func(place) {
 func anyIdentifier(p place) {
 	p.field().WantsARNOf, p.field().Shape = nil, &schemas.Shape{Kind: schemas.String}
 }
+
+func noFormat(p place) {
+	shape := objectIn(p.field().Shape)
+	if shape.Format == "" {
+		log.Fatalf("%s.%s no longer has a format", p.resource.Type, p.path)
+	}
+	shape.Format = ""
+}
+
+func anyCase(p place) { p.field().Shape.EnumIgnoresCase = true }

@@ -34,7 +34,7 @@ func main() {
 		row.apply(resources)
 	}
 	addServerless(resources, filepath.Join(*prefix, "samtranslator"))
-	writeData(filepath.Join(*out, "embedded", "data"), resources)
+	writeData(filepath.Join(*out, "embedded", "data"), dataFiles(resources))
 	writeTables(filepath.Join(*out, "tables.go"), resources, older)
 	fmt.Printf("%d types; %s\n", len(resources)-1, older.patternCounts())
 }
@@ -62,7 +62,7 @@ func sortedKeys[T any](m map[string]T) []string {
 	return slices.Sorted(maps.Keys(m))
 }
 
-func writeData(folder string, resources map[string]*schemas.Resource) {
+func dataFiles(resources map[string]*schemas.Resource) schemas.Files {
 	files := schemas.Files{}
 	for _, name := range sortedKeys(resources) {
 		files[schemas.SchemaFile(name)] += encode(resources[name])
@@ -71,6 +71,10 @@ func writeData(folder string, resources map[string]*schemas.Resource) {
 		}
 	}
 	files[schemas.IndexFile] += "\n"
+	return files
+}
+
+func writeData(folder string, files schemas.Files) {
 	for name, text := range files {
 		check(os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644))
 	}

@@ -19,7 +19,7 @@ var overrides = []override{
 	{"DocDB::DBCluster.Port", attributeOf(schemas.String),
 		"The property is an integer, but the attribute is text."},
 	{"IAM::AccessKey.SecretAccessKey Cognito::UserPoolClient.ClientSecret AppSync::ApiKey.ApiKey " +
-		"IVS::StreamKey.Value IVS::IngestConfiguration.StreamKey", secret,
+		"IVS::StreamKey.Value IVS::IngestConfiguration.StreamKey WorkSpacesThinClient::Environment.ActivationCode", secret,
 		"Whoever holds the value can act as its owner. Neither source marks that."},
 
 	{"Lambda::Function.Environment.Variables CloudFormation::Stack.Parameters", mapOfText,
@@ -42,6 +42,22 @@ var overrides = []override{
 		"A name or an id works too, although the description does not say so."},
 	{"ECS::TaskDefinition.ExecutionRoleArn ECS::TaskDefinition.TaskRoleArn CodeBuild::Project.ServiceRole", anyIdentifier,
 		"The service takes a role's name too, and AWS's own samples pass a Ref."},
+
+	{"ElastiCache::SecurityGroupIngress.CacheSecurityGroupName Redshift::ClusterSecurityGroupIngress.ClusterSecurityGroupName", noFormat,
+		"It names the service's own kind of security group, not EC2's."},
+	{"CodeBuild::Fleet.ImageId SageMaker::Cluster.InstanceGroups.ImageId", noFormat,
+		"It takes the service's own image names as well as an AMI's id."},
+	{"EC2::IPAMAllocation.Cidr EC2::IPAMPoolCidr.Cidr EC2::TransitGatewayRoute.DestinationCidrBlock EC2::ClientVpnRoute.DestinationCidrBlock " +
+		"EC2::TrafficMirrorFilterRule.DestinationCidrBlock EC2::TrafficMirrorFilterRule.SourceCidrBlock " +
+		"EC2::TransitGatewayMeteringPolicyEntry.DestinationCidrBlock EC2::TransitGatewayMeteringPolicyEntry.SourceCidrBlock " +
+		"Route53::CidrCollection.Locations.CidrList CloudFront::AnycastIpList.IpamCidrConfigs.Cidr", noFormat,
+		"The type has no separate property for IPv6, so this one takes either family."},
+	{"SES::ReceiptFilter.Filter.IpFilter.Cidr", noFormat,
+		"It takes a single address as well as a range."},
+	{"EC2::IPAMPool.AddressFamily AmazonMQ::Broker.EngineType AmazonMQ::Broker.DeploymentMode AmazonMQ::Broker.StorageType " +
+		"AmazonMQ::Broker.AuthenticationStrategy AmazonMQ::Broker.DataReplicationMode " +
+		"AmazonMQ::Configuration.EngineType AmazonMQ::Configuration.AuthenticationStrategy", anyCase,
+		"The schema's propertyTransform changes its case before comparing, so ActiveMQ is as good as ACTIVEMQ."},
 }
 
 // zoneOverrides corrects the zone letters of the two regions whose third zone is d, and which have no c.

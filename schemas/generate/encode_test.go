@@ -1,0 +1,23 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/cfnplay/cfnplay/schemas"
+	"github.com/cfnplay/cfnplay/schemas/embedded"
+)
+
+// The loader and the generator agree on the format if every committed file is written back as it was read.
+func TestDataSurvivesDecodingAndEncoding(t *testing.T) {
+	catalog := schemas.NewCatalog(embedded.Source())
+	names, _ := catalog.Types()
+	resources := map[string]*schemas.Resource{}
+	for _, name := range append([]string{schemas.GlobalsType}, names...) {
+		resources[name], _ = catalog.Lookup(name)
+	}
+	for name, text := range dataFiles(resources) {
+		if committed, _ := embedded.Source().File(name); text != committed {
+			t.Errorf("%s changed", name)
+		}
+	}
+}
