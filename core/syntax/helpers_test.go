@@ -105,8 +105,8 @@ func checkReading(t *testing.T, text string) {
 		t.Fatalf("%q reads by entry as\n%s\nbut whole as\n%s", text, dump(doc), dump(whole))
 	case !isValid && !isMalformed(doc):
 		t.Fatalf("%q is invalid, but reads by entry as %s", text, show(doc.Root))
-	case doc.Format == JSON && isMalformed(doc) && isValid && !json.Valid([]byte(doc.Text)):
-		t.Fatalf("%q is not JSON, but reads whole", text)
+	case doc.Format == JSON && isMalformed(doc) == (json.Valid([]byte(doc.Text)) && firstInvalid(doc.Text) < 0):
+		t.Fatalf("%q: the verdict differs from the library's", text)
 	}
 }
 

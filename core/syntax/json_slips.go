@@ -15,7 +15,7 @@ type jsonSlipFinder struct {
 	position  int
 	depth     int
 	isTooDeep bool
-	// suspect is the first bracket whose closing one stands further left than its line, and so closes another.
+	// suspect is the first bracket that is still open where the layout says that it has ended.
 	suspect *Problem
 	// surplus is the first closing bracket that the layout did not lead up to.
 	surplus *Problem
@@ -45,6 +45,11 @@ func (f *jsonSlipFinder) member() *Problem {
 	if at(f.text, start) != '"' {
 		return f.unexpected(start, "A key in double quotes is expected here.")
 	}
+	end, _ := jsonStringEnd(f.text, start)
+	if colon := strings.Index(f.text[start:end]+" ", ": "); colon > 0 && at(f.text, skipSpace(f.text, end)) != ':' && !strings.Contains(f.text[start:start+colon], " ") {
+		key := f.span(start, start+colon)
+		return malformed(key, "This key lacks its closing quote.", Replace("Close the quote", key.Slice(colon, colon), `"`))
+	}
 	if problem := f.quoted(start); problem != nil {
 		return problem
 	}
@@ -56,8 +61,6 @@ func (f *jsonSlipFinder) member() *Problem {
 		fix := Replace("Add a colon", f.span(f.position, f.position), ":")
 		if at(f.text, colon) == '=' {
 			fix = Replace(`Change "=" to ":"`, f.span(colon, colon+1), ":")
-		} else if colon == f.position && colon < len(f.text) && strings.Contains(f.text[start:colon], ":") {
-			return malformed(f.span(start, colon), "This key lacks its closing quote.", nil)
 		} else if colon >= lineEnd(f.text, start) || strings.IndexByte(",}]", f.text[colon]) >= 0 {
 			return malformed(f.span(start, f.position), "This key has no colon and no value.", nil)
 		}
@@ -74,7 +77,7 @@ func (f *jsonSlipFinder) value() *Problem {
 		return f.collection(start)
 	case '"':
 		end, _ := jsonStringEnd(f.text, start)
-		if at(f.text, f.position-1) == ':' && at(f.text, end) == ':' && start > lineEnd(f.text, f.position) {
+		if at(f.text, f.position-1) == ':' && at(f.text, end) == ':' && strings.Contains(f.text[f.position:start], "\n") {
 			return f.missingValue()
 		}
 		return f.quoted(start)
@@ -101,6 +104,8 @@ func (f *jsonSlipFinder) collection(open int) *Problem {
 	}
 	closer := f.text[open] + 2
 	f.position = open + 1
+	// opened is measured when first needed, since on one long line that would take quadratic time.
+	opened := -1
 	for comma, isFirst := -1, true; ; isFirst = false {
 		next := skipSpace(f.text, f.position)
 		if !isFirst && at(f.text, next) == ',' {
@@ -111,8 +116,13 @@ func (f *jsonSlipFinder) collection(open int) *Problem {
 		if comma >= 0 {
 			last = comma
 		}
-		if f.suspect == nil && f.isOutside(open, last, next) {
-			f.suspect = unclosedJSON(f.chunk, open, last)
+		if f.suspect == nil && next < len(f.text) && strings.Contains(f.text[last:next], "\n") {
+			if opened < 0 {
+				opened = f.indentOf(open)
+			}
+			if here := f.indentOf(next); here < opened || here == opened && f.text[next] != '}' && f.text[next] != ']' && f.depth > 1 {
+				f.suspect = unclosedJSON(f.chunk, open, last)
+			}
 		}
 		switch c := at(f.text, next); {
 		case c == closer && comma >= 0:
@@ -144,15 +154,6 @@ func (f *jsonSlipFinder) collection(open int) *Problem {
 			return problem
 		}
 	}
-}
-
-// isOutside tells whether the layout puts what comes next outside the bracket that is open.
-func (f *jsonSlipFinder) isOutside(open, last, next int) bool {
-	if next == len(f.text) || !strings.Contains(f.text[last:next], "\n") {
-		return false
-	}
-	opened, here := f.indentOf(open), f.indentOf(next)
-	return here < opened || here == opened && f.text[next] != '}' && f.text[next] != ']' && open > lineEnd(f.text, 0)
 }
 
 // closesEarly tells whether a closing bracket is on a line that is indented as the contents are.
@@ -249,6 +250,7 @@ func (f *jsonSlipFinder) unexpected(start int, message string) *Problem {
 		return problem
 	}
 	word := f.span(start, jsonWordEnd(f.text, start))
+	isValue := at(f.text, trimEnd(f.text, 0, start)-1) == ':'
 	switch text := word.Source(); {
 	case start == len(f.text):
 		return malformed(f.span(max(0, f.position-1), f.position), "The text ends too soon after this.", nil)
@@ -263,14 +265,14 @@ func (f *jsonSlipFinder) unexpected(start int, message string) *Problem {
 		return malformed(span, "JSON has only double quotes.", Replace("Change to double quotes", span, escape(inside)))
 	case text[0] == '!':
 		return malformed(word, `JSON has no short forms. Write a function as a map, such as {"Ref": "Name"}.`, nil)
-	case f.text[trimEnd(f.text, 0, start)-min(1, start)] == ':' && (text == "True" || text == "False" || text == "TRUE" || text == "FALSE"):
+	case isValue && (text == "True" || text == "False" || text == "TRUE" || text == "FALSE"):
 		return malformed(word, "JSON writes true and false in lower case.", Replace("Change to lower case", word, strings.ToLower(text)))
 	}
 	// Text such as AWS::S3::Bucket holds colons, unless it is a key.
-	for at(f.text, int(word.to)) == ':' && f.text[trimEnd(f.text, 0, start)-min(1, start)] == ':' && start > 0 {
+	for at(f.text, int(word.to)) == ':' && isValue {
 		word = f.span(start, jsonWordEnd(f.text, int(word.to)+1))
 	}
-	if at(f.text, int(word.to)) == '"' {
+	if rest := f.text[word.to:lineEnd(f.text, start)]; strings.Count(rest, `"`)%2 == 1 {
 		return malformed(word, "The opening quote is missing before this.", Replace("Add the quote", word.Slice(0, 0), `"`))
 	}
 	return malformed(word, "In JSON, keys and text must be in double quotes.", Replace("Put it in quotes", word, escape(word.Source())))

@@ -83,7 +83,8 @@ func (g *reading) readJSON() *Node {
 }
 
 func (s *jsonSplitter) root() *Node {
-	root := s.object(s.skip(0), section)
+	open := s.skip(0)
+	root := s.object(open, s.lineIndent(open), section)
 	if rest := s.skip(root.Span.End()); rest < len(s.text) {
 		s.lose(textAfterJSON(s.chunk, rest))
 	}
@@ -117,8 +118,9 @@ func (s *jsonSplitter) note(problem *Problem) {
 	}
 }
 
-func (s *jsonSplitter) object(open int, as role) *Node {
-	text, outer := s.text, s.lineIndent(open)
+// object reads from an opening brace, which belongs to a line that is indented by outer.
+func (s *jsonSplitter) object(open, outer int, as role) *Node {
+	text := s.text
 	pairs := make([]Pair, 0, 8)
 	last, comma := open+1, -1
 	// isSound says that the last member is whole, so that a comma is due after it.
@@ -158,7 +160,7 @@ func (s *jsonSplitter) member(from, outer int, as role) (Pair, int) {
 	if open := s.sectionOpen(from); as == section && open > 0 {
 		to, _ := jsonStringEnd(s.text, from)
 		key := s.node(String, DoubleQuoted, strings.Clone(s.text[from+1:to-1]), from, to)
-		entries := s.object(open, entry)
+		entries := s.object(open, s.lineIndent(from), entry)
 		return Pair{key, entries}, entries.Span.End()
 	}
 	p := s.unchangedAt(from, as)
@@ -203,13 +205,12 @@ func (s *jsonSplitter) leads(offset int) bool {
 	return offset == 0 || s.text[offset-1] == '\n'
 }
 
-// lineIndent is the indentation of the line that an offset is on. Only a reading by layout needs it.
+// lineIndent is the indentation before an offset that leads its line, and 0 for any other.
 func (s *jsonSplitter) lineIndent(offset int) int {
-	if !s.byLayout {
+	if !s.leads(offset) {
 		return 0
 	}
-	line := lineStart(s.text, offset)
-	return skipBlanks(s.text, line) - line
+	return offset - lineStart(s.text, offset)
 }
 
 // jsonMemberEnd finds the end of a member by its brackets. It is always past from.

@@ -9,10 +9,7 @@ import (
 // A span on a key includes that key.
 func PathAt(root *Node, span Span) []any {
 	path := []any{}
-	for n := root; n != nil && !isCall(n); {
-		if n.Span.Start() == span.Start() && n.Span.Len() == span.Len() && n != root || span == n.Span {
-			break
-		}
+	for n := root; n != nil && !isCall(n) && !span.Contains(n.Span); {
 		i := childAt(n, span)
 		switch {
 		case i < 0:

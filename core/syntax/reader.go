@@ -94,6 +94,8 @@ type piece struct {
 	state    pieceState
 	// isOpen says that a quote or a bracket is still open at the end, so that YAML would read on.
 	isOpen bool
+	// mayHideKey says that a broken piece may have swallowed the next.
+	mayHideKey bool
 	// lacksAnchor is the name in an alias whose anchor is not in the piece.
 	lacksAnchor string
 	// reading is the last one that looked at the piece, and position its place among that reading's pieces.

@@ -320,7 +320,7 @@ func (f *slipFinder) badTag(t, before token) *Problem {
 	case t.flow > 0 && (c == ']' || c == '}'):
 		return malformed(f.span(t.from, name), `Inside brackets a short form needs a value after it. Write '' for an empty one.`, f.insert("Add an empty value", name, " ''"))
 	case name > t.from+1 && strings.IndexByte(`"'[{|>`, c) >= 0, strings.HasPrefix(f.text[name:], "${"):
-		return malformed(f.span(t.from, name), "A space is missing after this short form.", f.insert("Add a space", name, " "))
+		return noSpaceAfterTag(f.span(t.from, name))
 	case strings.ContainsFunc(f.text[name:t.to], func(r rune) bool { return r > '~' || strings.ContainsRune("\"#%<>\\^`{|}!", r) }):
 		return f.needsQuotes(t)
 	}

@@ -39,6 +39,26 @@ func (b *yamlBuilder) applyStandardTag(name string, tag Span, n *Node) {
 	n.Kind, n.Text = kind, text
 }
 
+// reportGluedTag looks for what YAML has read as part of a short form's name, though it was meant to follow it.
+func (b *yamlBuilder) reportGluedTag(tag Span) bool {
+	name := wordEnd(tag.Source(), 1)
+	switch rest := tag.Slice(name, tag.Len()); {
+	case name == 1:
+		return false
+	case rest.Source() == ":":
+		b.report(Malformed, rest, "A short form has no colon after its name.", Replace("Remove the colon", rest, ""))
+	case at(rest.Source(), 0) == '\'' || at(rest.Source(), 0) == '[':
+		b.problems = append(b.problems, *noSpaceAfterTag(tag.Slice(0, name)))
+	default:
+		return false
+	}
+	return true
+}
+
+func noSpaceAfterTag(tag Span) *Problem {
+	return malformed(tag, "A space is missing after this short form.", Replace("Add a space", tag.Slice(tag.Len(), tag.Len()), " "))
+}
+
 func (b *yamlBuilder) reportNonTextKey(key *Node) {
 	written, reading := key.Span.Source(), "a number"
 	switch key.Kind {

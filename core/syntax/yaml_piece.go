@@ -32,9 +32,26 @@ func outlineOf(text string) outline {
 	}
 }
 
-// isShallow is a quick and generous test that a text can neither nest too deep for the library nor hold too much.
-// The exact depth is counted as the tree is built.
-func isShallow(text string) bool { return len(text) <= 4*MaxDepth }
+// isShallow is a quick test that a text can neither hold too much nor nest too deep for the library: each level takes
+// one of the characters counted here, or a line indented further than the last. The exact depth is counted later.
+func isShallow(text string) bool {
+	const maxBytes, maxOpeners = 32 << 10, 400
+	if len(text) > maxBytes {
+		return false
+	}
+	openers := 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c|0x20 == '{', c == '?':
+			openers++
+		case c == '-' || c == ':':
+			if before := at(text, i-1); before == ' ' || before == '\t' {
+				openers++
+			}
+		}
+	}
+	return openers <= maxOpeners
+}
 
 func boundsOf(text string) error {
 	if isShallow(text) {
@@ -129,6 +146,7 @@ func (p *piece) breakYAML(b *builder, state pieceState, libraryError string) {
 	if p.role == wholeText {
 		return
 	}
+	p.mayHideKey = mayHideKey(text)
 	name, style, to := "", Plain, wordEnd(text, from)
 	if quote := at(text, from); quote == '"' || quote == '\'' {
 		if end := wordEnd(text, from+1); at(text, end) == quote {
@@ -147,4 +165,22 @@ func (p *piece) breakYAML(b *builder, state pieceState, libraryError string) {
 		value := p.pair.Value
 		value.Span.from = min(int32(skipSpace(text, min(nextSpace(text, to), skipBlanks(text, to)+1))), value.Span.to)
 	}
+}
+
+// mayHideKey tells whether a broken piece has a line that may have been meant to start the next one.
+func mayHideKey(text string) bool {
+	own, inner := indentAt(text, 0), 0
+	for line := nextLine(text, 0); line < len(text); line = nextLine(text, line) {
+		if isEmptyLine(text, line) {
+			continue
+		}
+		indent := indentAt(text, line)
+		if indent < inner || indent == own+1 || text[line+indent] == '\t' {
+			return true
+		}
+		if inner == 0 {
+			inner = indent
+		}
+	}
+	return false
 }

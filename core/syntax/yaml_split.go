@@ -83,6 +83,9 @@ func (g *reading) splitYAML(first, outer int, as role) (*Node, int) {
 			pair := &pairs[len(pairs)-1]
 			pair.Value, tolerated = g.node(Broken, Plain, "", pair.Value.Span.Start(), pair.Value.Span.End()), own
 		}
+		if last := pairs[len(pairs)-1].Value.Span.End(); p.mayHideKey && as == entry {
+			pairs = append(pairs, g.unread(last, last))
+		}
 		line = end
 	}
 	if len(pairs) == 0 {

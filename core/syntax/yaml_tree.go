@@ -83,6 +83,8 @@ func (b *yamlBuilder) buildValue(y *yaml.Node, depth int, indicator byte) *Node 
 	}
 	b.last = int(n.Span.to)
 	switch {
+	case isShortForm && b.reportGluedTag(tag):
+		return b.node(Broken, Plain, "", int(tag.from), b.last)
 	case isShortForm:
 		return b.shortForm(y.Tag[1:], tag, n)
 	case tag.Len() > 1:
