@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
+	"hash/adler32"
 	"io"
 	"strconv"
 	"strings"
@@ -49,13 +50,15 @@ func Encode(content Content) (fragment string, err error) {
 		return "", Error("The template is not valid UTF-8, so a link would change it.")
 	}
 	content.Stack = withoutDefaults(content.Stack)
-	var plain bytes.Buffer
-	encoder := json.NewEncoder(&plain)
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	if err := errors.Join(content.Stack.Validate(), encoder.Encode(content)); err != nil {
 		return "", err
 	}
-	if plain.Truncate(plain.Len() - len("\n")); plain.Len() > syntax.MaxTextBytes {
+	rest := bytes.TrimSpace(encoded.Bytes())[len("{"):]
+	plain := append(sumOf(rest), rest...)
+	if len(plain) > syntax.MaxTextBytes {
 		return "", errTooLarge
 	}
 	var packed bytes.Buffer
@@ -63,11 +66,26 @@ func Encode(content Content) (fragment string, err error) {
 	if err != nil {
 		return "", err
 	}
-	_, err = writer.Write(plain.Bytes())
+	_, err = writer.Write(plain)
 	if err := errors.Join(err, writer.Close()); err != nil {
 		return "", err
 	}
 	return "v" + strconv.Itoa(version) + "=" + base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
+}
+
+// sumKey starts a link's JSON. DEFLATE has no checksum, so a changed character could change the template unseen.
+// The sum comes first, where damage further on cannot hide it.
+const sumKey = `{"sum":`
+
+// sumOf gives the start of a link's JSON, from all that follows its first comma.
+func sumOf(rest []byte) []byte {
+	return append(strconv.AppendUint([]byte(sumKey), uint64(adler32.Checksum(rest)), 10), ',')
+}
+
+// isIntact checks the sum. A link that another program made may have none.
+func isIntact(plain []byte) bool {
+	_, rest, _ := bytes.Cut(plain, []byte(","))
+	return !bytes.HasPrefix(plain, []byte(sumKey)) || bytes.HasPrefix(plain, sumOf(rest))
 }
 
 func withoutDefaults(s stack.Stack) stack.Stack {
@@ -99,11 +117,13 @@ func Decode(fragment string) (Content, error) {
 	// The stack is read apart, so that a fault in it is told from damage.
 	var link struct {
 		Content
-		Stack json.RawMessage `json:"stack"`
+		Template *string         `json:"template"`
+		Stack    json.RawMessage `json:"stack"`
 	}
-	if !utf8.Valid(plain) || !bytes.HasPrefix(bytes.TrimSpace(plain), []byte("{")) || json.Unmarshal(plain, &link) != nil {
+	if !utf8.Valid(plain) || json.Unmarshal(plain, &link) != nil || link.Template == nil || !isIntact(plain) {
 		return Content{}, ErrDamaged
 	}
+	link.Content.Template = *link.Template
 	if err := link.Content.Stack.UnmarshalJSON(link.Stack); err != nil {
 		return Content{}, Error("The stack in this link cannot be read. " + strings.TrimPrefix(err.Error(), "line 1: "))
 	}

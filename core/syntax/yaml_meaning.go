@@ -25,7 +25,7 @@ func (b *yamlBuilder) applyStandardTag(name string, tag Span, n *Node) {
 	case "!!merge":
 		return
 	default:
-		b.report(Malformed, tag, "CloudFormation does not support the YAML tag "+tag.Source()+".", Replace("Remove the tag", tag, ""))
+		b.report(Malformed, tag, "CloudFormation does not support this YAML tag. If it is text, put it in quotes.", Replace("Remove the tag", tag, ""))
 		return
 	}
 	kind, text := n.Kind, n.Text

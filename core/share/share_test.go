@@ -1,0 +1,134 @@
+package share
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/cfnplay/cfnplay/core/stack"
+)
+
+func example() Content {
+	return Content{
+		Template: "Description: <café> & 🎉\r\nResources:\n  Logs:\n    Type: AWS::S3::Bucket\nOutputs:\n  Where:\n    Value: !GetAtt Logs.Arn\n",
+		Stack: stack.Stack{
+			Region: "eu-west-1", Account: "012345678901", Parameters: map[string]string{"Env": "", "Size": "1.10"},
+			Resources: map[string]stack.Resource{"Child": {Template: "Resources: {}\n", Attributes: map[string]any{"Ips": []any{"a"}}}},
+		},
+		Regions: []string{"us-west-2"}, Plan: true, Pane: "graph",
+	}
+}
+
+func encode(t testing.TB, content Content) string {
+	t.Helper()
+	fragment, err := Encode(content)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fragment
+}
+
+// linkTo packs text as the format says, without Encode.
+func linkTo(text string) string {
+	var packed bytes.Buffer
+	writer, _ := flate.NewWriter(&packed, flate.BestSpeed)
+	_, _ = writer.Write([]byte(text))
+	_ = writer.Close()
+	return "v1=" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+func TestALinkGivesBackItsContent(t *testing.T) {
+	fragment := encode(t, example())
+	for _, pasted := range []string{fragment, "#" + fragment, fragment + "==", fragment + ").", fragment + "&utm=1", fragment[:40] + "\n" + fragment[40:]} {
+		if got, err := Decode(pasted); err != nil || !reflect.DeepEqual(got, example()) {
+			t.Errorf("%s opens as %+v, %v", pasted, got, err)
+		}
+	}
+}
+
+func TestDefaultsAreLeftOut(t *testing.T) {
+	fragment := encode(t, Content{Template: "a", Stack: stack.Stack{Parameters: map[string]string{}}.WithDefaults()})
+	if plain, err := inflate(strings.TrimPrefix(fragment, "v1=")); err != nil || !strings.HasSuffix(string(plain), `,"template":"a"}`) {
+		t.Errorf("the link holds %s, %v", plain, err)
+	}
+}
+
+// Links in testdata/links.json must open in every release: add to them, and never change one.
+func TestOldLinksOpen(t *testing.T) {
+	data, err := os.ReadFile("testdata/links.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var fixtures []struct {
+		Name, Fragment string
+		Content        Content
+	}
+	if err := json.Unmarshal(data, &fixtures); err != nil || len(fixtures) == 0 {
+		t.Fatal("no fixtures: ", err)
+	}
+	for _, fixture := range fixtures {
+		if got, err := Decode(fixture.Fragment); err != nil || !reflect.DeepEqual(got, fixture.Content) {
+			t.Errorf("%s opens as %+v, %v", fixture.Name, got, err)
+		}
+	}
+}
+
+func TestBadLinksSayWhy(t *testing.T) {
+	for fragment, want := range map[string]error{
+		"": ErrNotALink, "lesson=3": ErrNotALink, "v0=a": ErrNotALink, "v2=anything": ErrNewer, "v1=": ErrCutOff, "v1=a!b*": ErrDamaged,
+		linkTo("null"): ErrDamaged, linkTo(`{"template": 1}`): ErrDamaged, linkTo("{\"template\": \"\xff\"}"): ErrDamaged,
+		linkTo(strings.Repeat(" ", 5<<20)): errTooLarge,
+	} {
+		if _, err := Decode(fragment); !errors.Is(err, want) {
+			t.Errorf("%.40s: got %v, want %v", fragment, err, want)
+		}
+	}
+	if _, err := Decode(linkTo(`{"template": "", "stack": {"regoin": "x"}}`)); err == nil || !strings.Contains(err.Error(), `Did you mean "region"?`) {
+		t.Errorf("a bad stack: %v", err)
+	}
+}
+
+func TestACutOrChangedLinkNeverOpensAsSomethingElse(t *testing.T) {
+	fragment := encode(t, example())
+	for i := len("v1="); i < len(fragment); i++ {
+		if _, err := Decode(fragment[:i]); !errors.Is(err, ErrCutOff) {
+			t.Errorf("cut at %d: %v", i, err)
+		}
+		for _, c := range []string{"", "A", "x", "7"} {
+			if got, err := Decode(fragment[:i] + c + fragment[i+1:]); err == nil && !reflect.DeepEqual(got, example()) {
+				t.Errorf("%q at %d opens as %+v", c, i, got)
+			}
+		}
+	}
+}
+
+func TestEncodeRefusesWhatWouldNotOpen(t *testing.T) {
+	for _, content := range []Content{{Template: strings.Repeat("\n", 3<<20)}, {Template: "\xff"}, {Stack: stack.Stack{Account: "12"}}} {
+		if _, err := Encode(content); err == nil {
+			t.Errorf("%.20q, %v has a link", content.Template, content.Stack)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(encode(f, example()))
+	f.Add(`{"template": "a", "stack": {"parameters": {"A": [1, 2]}}, "pane": "b"}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, fragment := range []string{text, linkTo(text)} {
+			content, err := Decode(fragment)
+			if err != nil {
+				continue
+			}
+			again, err := Decode(encode(t, content))
+			if err != nil || encode(t, again) != encode(t, content) {
+				t.Fatalf("%+v opens again as %+v, %v", content, again, err)
+			}
+		}
+	})
+}
