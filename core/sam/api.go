@@ -71,8 +71,8 @@ func (s site) definition() *syntax.Node {
 		return written
 	}
 	var paths *syntax.Node
-	if a := s.apis[s.id]; a != nil && a.paths != nil {
-		paths = &syntax.Node{Kind: syntax.Map, Pairs: a.paths, Span: s.at}
+	if a := s.apis[s.id]; a != nil {
+		paths = s.mapOf(a.paths...)
 	}
 	return merge(written, s.build("paths=$1 Auth=$2 Cors CorsConfiguration GatewayResponses Models", paths, without(s.from.Get("Auth"), "UsagePlan")))
 }

@@ -183,7 +183,7 @@ func (x *expander) redirectToConnectors(resources []syntax.Pair) {
 				redirected = append(redirected, name)
 			}
 			for _, id := range x.connectors[name.Text] {
-				redirected = append(redirected, site{at: name.Span}.text(id))
+				redirected = append(redirected, site{expander: x, at: name.Span}.text(id))
 			}
 		}
 		d.dependsOn = redirected

@@ -91,13 +91,42 @@ func (s site) withGlobals(properties, ignored *syntax.Node) *syntax.Node {
 		dropped = append(dropped, "Architectures")
 	}
 	if properties == nil {
-		properties = &syntax.Node{Kind: syntax.Map, Span: s.at}
+		properties = s.node(syntax.Map)
 	}
 	return merge(without(inherited, dropped...), properties)
 }
 
+// node and mapOf allocate in blocks, because allocation is the main cost in WebAssembly.
+func (s site) node(kind syntax.Kind) *syntax.Node {
+	if len(s.spareNodes) == 0 {
+		s.spareNodes = make([]syntax.Node, blockSize)
+	}
+	node := &s.spareNodes[0]
+	s.spareNodes = s.spareNodes[1:]
+	node.Kind, node.Span = kind, s.at
+	return node
+}
+
+const blockSize = 64
+
+// mapOf copies its pairs. It is nil if there are none.
+func (s site) mapOf(pairs ...syntax.Pair) *syntax.Node {
+	if len(pairs) == 0 {
+		return nil
+	}
+	if len(s.sparePairs) < len(pairs) {
+		s.sparePairs = make([]syntax.Pair, blockSize+len(pairs))
+	}
+	node := s.node(syntax.Map)
+	node.Pairs, s.sparePairs = s.sparePairs[:len(pairs):len(pairs)], s.sparePairs[len(pairs):]
+	copy(node.Pairs, pairs)
+	return node
+}
+
 func (s site) text(text string) *syntax.Node {
-	return &syntax.Node{Kind: syntax.String, Text: text, Span: s.at}
+	node := s.node(syntax.String)
+	node.Text = text
+	return node
 }
 
 // list leaves out nil items, and is nil if none is left.
@@ -105,7 +134,9 @@ func (s site) list(items ...*syntax.Node) *syntax.Node {
 	if items = slices.DeleteFunc(items, func(item *syntax.Node) bool { return item == nil }); len(items) == 0 {
 		return nil
 	}
-	return &syntax.Node{Kind: syntax.List, Items: items, Span: s.at}
+	node := s.node(syntax.List)
+	node.Items = items
+	return node
 }
 
 // single is a map of one key, such as a function call. It is nil if the value is.
@@ -113,7 +144,7 @@ func (s site) single(key string, value *syntax.Node) *syntax.Node {
 	if value == nil {
 		return nil
 	}
-	return &syntax.Node{Kind: syntax.Map, Pairs: []syntax.Pair{{Key: s.text(key), Value: value}}, Span: s.at}
+	return s.mapOf(syntax.Pair{Key: s.text(key), Value: value})
 }
 
 func (s site) ref(id string) *syntax.Node { return s.single("Ref", s.text(id)) }

@@ -50,7 +50,7 @@ func (b *builder) word() string {
 }
 
 func (b *builder) mapping() *syntax.Node {
-	var pairs []syntax.Pair
+	pairs := make([]syntax.Pair, 0, 8)
 	for word := b.word(); word != ""; word = b.word() {
 		key, value, assigned := strings.Cut(word, "=")
 		if !assigned {
@@ -61,10 +61,7 @@ func (b *builder) mapping() *syntax.Node {
 			pairs = append(pairs, syntax.Pair{Key: b.text(key), Value: node})
 		}
 	}
-	if pairs == nil {
-		return nil
-	}
-	return &syntax.Node{Kind: syntax.Map, Pairs: pairs, Span: b.at}
+	return b.mapOf(pairs...)
 }
 
 func (b *builder) items() (items []*syntax.Node) {

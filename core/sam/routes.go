@@ -157,7 +157,7 @@ func (s site) route(a *api, method, path string, integration *syntax.Node, mustB
 	}
 	methods := a.methods[path]
 	if methods == nil {
-		methods = &syntax.Node{Kind: syntax.Map, Span: s.at}
+		methods = s.node(syntax.Map)
 		a.methods[path] = methods
 		a.paths = append(a.paths, syntax.Pair{Key: s.text(path), Value: methods})
 	}

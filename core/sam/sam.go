@@ -79,7 +79,8 @@ type expander struct {
 	written  map[string]syntax.Pair
 	// incomplete means that there may be resources which cannot be seen.
 	incomplete bool
-	searches   int
+	// searches counts the looks for a near name.
+	searches int
 
 	drafts     map[string]*draft
 	order      []*draft
@@ -91,6 +92,9 @@ type expander struct {
 	connectors map[string][]string
 	// mappings is built when a connector first needs it.
 	mappings map[string][]string
+
+	spareNodes []syntax.Node
+	sparePairs []syntax.Pair
 }
 
 // A site is the piece of the template that is being expanded: a resource, or one of its parts.

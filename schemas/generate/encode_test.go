@@ -9,11 +9,11 @@ import (
 
 // The loader and the generator agree on the format if every committed file is written back as it was read.
 func TestDataSurvivesDecodingAndEncoding(t *testing.T) {
-	catalog := schemas.NewCatalog(embedded.Source())
-	names, _ := catalog.Types()
+	names, _ := schemas.NewCatalog(embedded.Source()).Types()
 	resources := map[string]*schemas.Resource{}
 	for _, name := range append([]string{schemas.GlobalsType}, names...) {
-		resources[name], _ = catalog.Lookup(name)
+		text, _ := embedded.Source().File(schemas.SchemaFile(name))
+		resources[name] = schemas.Decode(text, name)
 	}
 	for name, text := range dataFiles(resources) {
 		if committed, _ := embedded.Source().File(name); text != committed {

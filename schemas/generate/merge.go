@@ -187,6 +187,10 @@ func (m *merger) mergeField(newer *schemas.Field, newerObject, olderObject *sche
 		note("previous", m.typeName, path, previous.Kind, newer.Shape.Kind, older.Shape.Kind)
 		field.Shape = m.withPrevious(field.Shape, previous, older.Shape, path)
 	}
+	// cfn-lint gives the format to SubnetId and Subnets, but not to the commonest name of all.
+	if item := field.Shape.Item; field.Name == "SubnetIds" && item != nil && item.Kind == schemas.String && item.Pattern == "" {
+		item.Format = "AWS::EC2::Subnet.Id"
+	}
 	return &field
 }
 
