@@ -8,7 +8,7 @@ import (
 )
 
 // finishAPIs generates the written APIs, and the implicit ones that events have called for.
-func (x *expander) finishAPIs(sites []site) {
+func (x *expander) finishAPIs(sites []*site) {
 	for _, s := range sites {
 		if s.kind == "Api" || s.kind == "HttpApi" {
 			s.api()
@@ -17,16 +17,15 @@ func (x *expander) finishAPIs(sites []site) {
 	for _, kind := range [...]string{"Api", "HttpApi"} {
 		id, _ := apiKind(kind)
 		if a := x.apis[id]; a != nil && x.drafts[id] == nil {
-			s := a.events[0]
-			s.from, s.condition = s.implicitProperties(kind), anyOf(id+"Condition", a.events)
-			s.id, s.kind = id, kind
+			s := a.events[0].over(a.events[0].implicitProperties(kind))
+			s.id, s.kind, s.condition = id, kind, anyOf(id+"Condition", a.events)
 			s.api()
 		}
 	}
 	x.finishSharedPlan()
 }
 
-func (s site) api() {
+func (s *site) api() {
 	s.checkDefinition()
 	var stage string
 	if s.kind == "Api" {
@@ -52,21 +51,21 @@ func (s site) api() {
 	}
 }
 
-func (s site) checkDefinition() {
+func (s *site) checkDefinition() {
 	if s.written[s.id].Value.Get("Properties", "DefinitionUri") == nil || s.has("DefinitionBody") || !s.isWhole() {
 		return
 	}
 	for _, key := range [...]string{"Auth", "Cors", "CorsConfiguration", "GatewayResponses", "Models"} {
-		if value := s.from.Get(key); value.Is(syntax.String) && value.Text != "" || len(value.Members()) > 0 && !template.IsCall(value) {
-			s.Findings = append(s.Findings, s.refusal(s.key(key), "SAM writes "+key+" into the API's definition, so it needs DefinitionBody rather than DefinitionUri.").
-				Also(s.key("DefinitionUri").Span, "The definition is elsewhere."))
+		if value := s.get(key); value.Is(syntax.String) && value.Text != "" || len(value.Members()) > 0 && !template.IsCall(value) {
+			s.refuse(s.key(key), "SAM writes "+key+" into the API's definition, so it needs DefinitionBody rather than DefinitionUri.")
+			s.also(s.key("DefinitionUri").Span, "The definition is elsewhere.")
 		}
 	}
 }
 
 // definition outlines the OpenAPI document. The settings that SAM would translate into it are kept in SAM's own terms.
-func (s site) definition() *syntax.Node {
-	written := s.from.Get("DefinitionBody")
+func (s *site) definition() *syntax.Node {
+	written := s.get("DefinitionBody")
 	if s.has("DefinitionUri") && written == nil || template.IsCall(written) {
 		return written
 	}
@@ -74,19 +73,19 @@ func (s site) definition() *syntax.Node {
 	if a := s.apis[s.id]; a != nil {
 		paths = s.mapOf(a.paths...)
 	}
-	return merge(written, s.build("paths=$1 Auth=$2 Cors CorsConfiguration GatewayResponses Models", paths, without(s.from.Get("Auth"), "UsagePlan")))
+	return merge(written, s.build("paths=$1 Auth=$2 Cors CorsConfiguration GatewayResponses Models", paths, without(s.get("Auth"), "UsagePlan")))
 }
 
-func (s site) stageID(unnamed string) string {
+func (s *site) stageID(unnamed string) string {
 	name := unnamed
 	if s.has("StageName") {
-		name = s.from.Get("StageName").Literal()
+		name = s.literal("StageName")
 	}
 	switch {
 	case name == "":
 		// AWS::LanguageExtensions may turn the name into a literal first.
 		if literal, _ := s.known("StageName"); isAlphanumeric(literal) {
-			s.Open = append(s.Open, s.id+literal+"Stage")
+			s.open(s.id + literal + "Stage")
 		}
 		return "%Stage"
 	case name == defaultRoute:
@@ -97,31 +96,31 @@ func (s site) stageID(unnamed string) string {
 	return s.hashed("%Stage", name)
 }
 
-func (s site) stageV2(unnamed string) *draft {
+func (s *site) stageV2(unnamed string) *draft {
 	return s.add(s.stageID(unnamed), "ApiGatewayV2::Stage", `StageName=.StageName|$1 ApiId=&% AutoDeploy=true
 		StageVariables AccessLogSettings DefaultRouteSettings RouteSettings Tags`, s.text(unnamed)).as("Stage")
 }
 
-func (s site) authorizers() {
-	s.checkAuthorizer(s.from.Get("DefaultAuthorizer"), s.from)
+func (s *site) authorizers() {
+	s.checkAuthorizer(s.get("DefaultAuthorizer"), s.from)
 	for _, authorizer := range s.members("Authorizers") {
 		permitted := !authorizer.is("DisableFunctionDefaultPermissions", "true")
 		if s.kind == "HttpApi" {
 			permitted = authorizer.is("EnableFunctionDefaultPermissions", "true")
 		}
 		if permitted && authorizer.has("FunctionArn") {
-			authorizer.permitAuthorizer(authorizer.from.Get("FunctionArn"), s.id)
+			authorizer.permitAuthorizer(authorizer.get("FunctionArn"), s.id)
 		}
 	}
 }
 
-func (s site) permitAuthorizer(function *syntax.Node, api string) {
+func (s *site) permitAuthorizer(function *syntax.Node, api string) {
 	s.permit("%AuthorizerPermission", function, "Principal=apigateway.amazonaws.com SourceArn=( "+executeAPI+" $1 /authorizers/* )", s.ref(api))
 }
 
-func (s site) usagePlan(stage string) {
-	if !s.from.Get("CreateUsagePlan").IsScalar() {
-		s.Open = append(s.Open, s.id+"UsagePlan", s.id+"ApiKey", "ServerlessUsagePlan", "ServerlessApiKey")
+func (s *site) usagePlan(stage string) {
+	if !s.get("CreateUsagePlan").IsScalar() {
+		s.open(s.id+"UsagePlan", s.id+"ApiKey", "ServerlessUsagePlan", "ServerlessApiKey")
 	}
 	prefix := s.id
 	if s.is("CreateUsagePlan", "NONE") {
@@ -138,7 +137,7 @@ func (s site) usagePlan(stage string) {
 	}
 	plan.extend(s.build("ApiStages=[ $1 ]", s.conditional(s.build("ApiId=&% Stage=$1", s.ref(stage)))))
 	key.extend(s.build("StageKeys=[ $1 ]", s.conditional(s.build("RestApiId=&% StageName=$1", s.ref(stage)))))
-	for name := range strings.FieldsSeq(planParts) {
+	for _, name := range strings.Fields(planParts) {
 		s.Names[s.id+"."+name] = prefix + name
 	}
 }
@@ -150,16 +149,16 @@ func (x *expander) finishSharedPlan() {
 		return
 	}
 	condition := anyOf("SharedUsagePlanCondition", x.sharedPlans)
-	for name := range strings.FieldsSeq(planParts) {
+	for _, name := range strings.Fields(planParts) {
 		if d := x.drafts["Serverless"+name]; d != nil {
-			d.site.condition = condition
+			d.condition = condition
 		}
 	}
 }
 
 // domain generates a custom domain. APIs with the same domain name, or the same hosted zone, share its resources.
-func (s site) domain(stage string) {
-	seed := seedOf(s.from.Get("DomainName"))
+func (s *site) domain(stage string) {
+	seed := seedOf(s.get("DomainName"))
 	prefix, domainType, name := "ApiGatewayDomainNameV2", "ApiGatewayV2::DomainName", "DomainName"
 	suffix, mappingType, mapping := "ApiMapping", "ApiGatewayV2::ApiMapping", "DomainName=$1 ApiId=&% Stage=$2 ApiMappingKey=$3"
 	if s.kind == "Api" && s.is("EndpointConfiguration", "PRIVATE") {
@@ -173,14 +172,14 @@ func (s site) domain(stage string) {
 	s.share(id, domainType, "DomainName CertificateArn SecurityPolicy Policy MutualTlsAuthentication OwnershipVerificationCertificateArn")
 	s.Names[s.id+"."+name] = id
 
-	paths := template.OneOrMany(s.from.Get("BasePath"))
+	paths := template.OneOrMany(s.get("BasePath"))
 	if len(paths) == 0 {
 		paths = []*syntax.Node{s.text("")}
 	}
 	for _, path := range paths {
 		text, known := s.constant(path)
 		if !path.IsScalar() {
-			s.Open = append(s.Open, s.id)
+			s.open(s.id)
 		}
 		if known && s.kind == "Api" && !s.is("NormalizeBasePath", "false") {
 			path = s.text(alphanumerics(text))
@@ -205,34 +204,34 @@ func (s site) domain(stage string) {
 		records.share(s.hashed("RecordSetGroup", zone), "Route53::RecordSetGroup", "HostedZoneId HostedZoneName").
 			extend(records.build("RecordSets=[ $1 ]", s.conditional(records.build(
 				"Name=$1 Type=A SetIdentifier Region AliasTarget={ DNSName=.DistributionDomainName|$2|.VpcEndpointDomainName HostedZoneId=.VpcEndpointHostedZoneId }",
-				s.from.Get("DomainName"), address))))
+				s.get("DomainName"), address))))
 	}
 }
 
 // share generates a resource unless another API has. One that is shared under different conditions is taken to exist always.
-func (s site) share(id, typeName, pattern string, arguments ...*syntax.Node) *draft {
+func (s *site) share(id, typeName, pattern string, arguments ...*syntax.Node) *draft {
 	d := s.drafts[id]
 	if d == nil {
 		return s.add(id, typeName, pattern, arguments...)
 	}
-	if d.site.condition.Literal() != s.condition.Literal() {
-		d.site.condition = nil
+	if d.condition.Literal() != s.condition.Literal() {
+		d.condition = nil
 	}
 	return d
 }
 
-func (s site) webSocketAPI() {
+func (s *site) webSocketAPI() {
 	s.replace("ApiGatewayV2::Api", `Name=.Name|% ProtocolType=WEBSOCKET Description RouteSelectionExpression ApiKeySelectionExpression
 		DisableExecuteApiEndpoint DisableSchemaValidation IpAddressType Tags`)
 	stage := s.stageV2("default")
 	// AWS's documentation and SAM's source spell the routes' ids differently.
-	s.Open = append(s.Open, s.id)
+	s.open(s.id)
 	var authorizer *syntax.Node
 	if auth, ok := s.part("Auth"); ok && auth.has("AuthArn") {
 		authorizer = s.ref(auth.add("%ConnectAuthorizer", "ApiGatewayV2::Authorizer", `Name=.Name|%ConnectAuthorizer ApiId=&% AuthorizerType=REQUEST
 			AuthorizerUri=( `+invocationURI+` .AuthArn /invocations ) AuthorizerCredentialsArn=.InvokeRole IdentitySource`).id)
 		if !auth.has("InvokeRole") {
-			auth.permitAuthorizer(auth.from.Get("AuthArn"), s.id)
+			auth.permitAuthorizer(auth.get("AuthArn"), s.id)
 		}
 	}
 	for _, route := range s.members("Routes") {
@@ -245,7 +244,7 @@ func (s site) webSocketAPI() {
 		if key == "$connect" {
 			d.extend(s.single("AuthorizerId", authorizer))
 		}
-		route.permit("%Permission", route.from.Get("FunctionArn"), "Principal=apigateway.amazonaws.com SourceArn=( "+executeAPI+" $1 / $2 / $3 )",
+		route.permit("%Permission", route.get("FunctionArn"), "Principal=apigateway.amazonaws.com SourceArn=( "+executeAPI+" $1 / $2 / $3 )",
 			s.ref(s.id), stage.properties.Get("StageName"), route.text(key))
 	}
 	if domain, ok := s.part("Domain"); ok {

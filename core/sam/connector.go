@@ -21,9 +21,9 @@ type endpoint struct {
 // connectorsOf expands a resource's embedded connectors, and the resource itself if it is a connector.
 func (x *expander) connectorsOf(pair syntax.Pair) {
 	s := x.siteOf(pair)
-	if pair.Value.Get("Type").Literal() == TypePrefix+"Connector" {
+	if typeOf(pair.Value) == TypePrefix+"Connector" {
 		x.Removed = append(x.Removed, s.id)
-		s.connector(s.from.Get("Source"), pair.Value.Get("DependsOn"))
+		s.connector(s.get("Source"), pair.Value.Get("DependsOn"))
 		return
 	}
 	if pair.Value.Get("Connectors") == nil {
@@ -33,7 +33,7 @@ func (x *expander) connectorsOf(pair syntax.Pair) {
 	s.from = pair.Value
 	for _, embedded := range s.members("Connectors") {
 		// DependsOn may name an embedded connector, although no resource is left with its id.
-		x.Open = append(x.Open, embedded.id)
+		x.open(embedded.id)
 		body := embedded.from
 		embedded.from, embedded.condition = body.Get("Properties"), body.Get("Condition")
 		embedded.connector(source, body.Get("DependsOn"))
@@ -41,39 +41,39 @@ func (x *expander) connectorsOf(pair syntax.Pair) {
 	x.amend(s.id)
 }
 
-func (s site) connector(source, dependsOn *syntax.Node) {
-	destinations := s.from.Get("Destination")
+func (s *site) connector(source, dependsOn *syntax.Node) {
+	destinations := s.get("Destination")
 	from := s.endpoint(source)
 	s.connectors[s.id] = []string{}
 	for i, destination := range template.OneOrMany(destinations) {
 		to, suffix := s.endpoint(destination), ""
 		if from.typeName == "" || to.typeName == "" {
-			s.Open = append(s.Open, s.id)
+			s.open(s.id)
 			continue
 		}
 		if destinations.Is(syntax.List) {
 			suffix = "Destination" + strconv.Itoa(i)
 		}
-		s.at = destination.Span
-		d := s.connect(from, to, suffix)
+		d := s.near(destination).connect(from, to, suffix)
 		d.dependsOn = slices.Clone(template.OneOrMany(dependsOn))
 		s.connectors[s.id] = append(s.connectors[s.id], d.id)
 	}
 }
 
-func (s site) endpoint(reference *syntax.Node) endpoint {
+func (s *site) endpoint(reference *syntax.Node) *endpoint {
 	name := reference.Get("Id")
 	if name == nil {
-		return endpoint{typeName: schemas.PlainType(reference.Get("Type").Literal()), arn: reference.Get("Arn"), role: reference.Get("RoleName"), queueURL: reference.Get("QueueUrl")}
+		return &endpoint{typeName: schemas.PlainType(typeOf(reference)), arn: reference.Get("Arn"), role: reference.Get("RoleName"), queueURL: reference.Get("QueueUrl")}
 	}
-	s.at = name.Span
-	e := endpoint{id: name.Literal()}
+	s = s.near(name)
+	e := &endpoint{id: name.Literal()}
 	if d := s.drafts[e.id]; d != nil {
 		e.typeName, e.properties = d.typeName, d.properties
 	} else if written := s.written[e.id].Value; written != nil {
-		e.typeName, e.properties = written.Get("Type").Literal(), written.Get("Properties")
+		e.typeName, e.properties = typeOf(written), written.Get("Properties")
 	} else if e.id != "" && !s.incomplete && !slices.ContainsFunc(s.Open, func(prefix string) bool { return strings.HasPrefix(e.id, prefix) }) {
-		s.Findings = append(s.Findings, s.refusal(name, "No resource is named "+finding.Quote(e.id)+".").Suggest(e.id, s.writtenIDs(), ""))
+		s.refuse(name, "No resource is named "+finding.Quote(e.id)+".")
+		s.suggest(e.id, s.writtenIDs())
 	}
 	e.arn, e.queueURL = s.getAtt(e.id, "Arn"), s.ref(e.id)
 	switch e.typeName {
@@ -87,7 +87,7 @@ func (s site) endpoint(reference *syntax.Node) endpoint {
 	return e
 }
 
-func (s site) roleName(arn *syntax.Node) *syntax.Node {
+func (s *site) roleName(arn *syntax.Node) *syntax.Node {
 	if id := referredID(arn); id != "" {
 		return s.ref(id)
 	}
@@ -95,7 +95,7 @@ func (s site) roleName(arn *syntax.Node) *syntax.Node {
 }
 
 // connect generates the policy that lets the source use the destination. Which side holds it depends on the two types.
-func (s site) connect(from, to endpoint, suffix string) *draft {
+func (s *site) connect(from, to *endpoint, suffix string) *draft {
 	switch from.typeName {
 	case "AWS::Lambda::Function", "AWS::AppSync::DataSource":
 		return s.managedPolicy(suffix, from.role, to.arn)
@@ -135,7 +135,7 @@ func (s site) connect(from, to endpoint, suffix string) *draft {
 	return s.managedPolicy(suffix, from.role, to.arn)
 }
 
-func (s site) managedPolicy(suffix string, role, resource *syntax.Node) *draft {
+func (s *site) managedPolicy(suffix string, role, resource *syntax.Node) *draft {
 	return s.add("%Policy"+suffix, "IAM::ManagedPolicy", "Roles=[ $1 ] PolicyDocument={ Statement=[ { Effect=Allow Resource=[ $2 ] } ] }", role, resource)
 }
 
@@ -154,7 +154,7 @@ func (x *expander) mappingsBetween(source, function string) []string {
 		}
 		for id, pair := range x.written {
 			if x.drafts[id] == nil {
-				record(id, pair.Value.Get("Type").Literal(), pair.Value.Get("Properties"))
+				record(id, typeOf(pair.Value), pair.Value.Get("Properties"))
 			}
 		}
 	}
@@ -183,7 +183,7 @@ func (x *expander) redirectToConnectors(resources []syntax.Pair) {
 				redirected = append(redirected, name)
 			}
 			for _, id := range x.connectors[name.Text] {
-				redirected = append(redirected, site{expander: x, at: name.Span}.text(id))
+				redirected = append(redirected, d.site.near(name).text(id))
 			}
 		}
 		d.dependsOn = redirected

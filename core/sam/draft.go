@@ -13,7 +13,8 @@ import (
 
 // A draft is a generated resource that later steps may still add to.
 type draft struct {
-	site         site
+	site         *site
+	condition    *syntax.Node
 	id, typeName string
 	// original is the written resource that this one replaces, if any.
 	original                 syntax.Pair
@@ -22,7 +23,7 @@ type draft struct {
 }
 
 // put generates a resource, in place of any other of that id. The id may start with %, and the type leaves out "AWS::".
-func (s site) put(id, typeName, pattern string, arguments ...*syntax.Node) *draft {
+func (s *site) put(id, typeName, pattern string, arguments ...*syntax.Node) *draft {
 	id = s.expand(id)
 	d := s.drafts[id]
 	if d == nil {
@@ -30,27 +31,28 @@ func (s site) put(id, typeName, pattern string, arguments ...*syntax.Node) *draf
 		s.drafts[id] = d
 		s.order = append(s.order, d)
 	}
-	*d = draft{site: s, id: id, typeName: "AWS::" + typeName, properties: s.build(pattern, arguments...)}
+	*d = draft{site: s, condition: s.condition, id: id, typeName: "AWS::" + typeName, properties: s.build(pattern, arguments...)}
 	return d
 }
 
 // add is put for an id that the author must leave free.
-func (s site) add(id, typeName, pattern string, arguments ...*syntax.Node) *draft {
+func (s *site) add(id, typeName, pattern string, arguments ...*syntax.Node) *draft {
 	id = s.expand(id)
 	taken, clash := s.written[id]
 	if !clash {
 		return s.put(id, typeName, pattern, arguments...)
 	}
 	// SAM lets a generated topic, or what a connector generates, take a written resource's place.
-	if written := taken.Value.Get("Type").Literal(); id != s.owner && s.isWhole() && written != "AWS::SNS::Topic" && written != TypePrefix+"Connector" {
-		s.Findings = append(s.Findings, s.refusal(taken.Key, "SAM generates an AWS::"+typeName+" named "+finding.Quote(id)+" for "+
-			finding.Quote(s.owner)+", so this resource needs another name.").Also(s.at, "It is generated from this."))
+	if written := typeOf(taken.Value); id != s.owner && s.isWhole() && written != "AWS::SNS::Topic" && written != TypePrefix+"Connector" {
+		s.refuse(taken.Key, "SAM generates an AWS::"+typeName+" named "+finding.Quote(id)+" for "+
+			finding.Quote(s.owner)+", so this resource needs another name.")
+		s.also(s.at, "It is generated from this.")
 	}
 	return &draft{site: s, id: id}
 }
 
 // replace turns the site's own resource into a plain one.
-func (s site) replace(typeName, pattern string, arguments ...*syntax.Node) *draft {
+func (s *site) replace(typeName, pattern string, arguments ...*syntax.Node) *draft {
 	d := s.put(s.id, typeName, pattern, arguments...)
 	d.takeOver(s.written[s.id])
 	return d
@@ -68,7 +70,7 @@ func (x *expander) amend(id string) *draft {
 		return d
 	}
 	pair := x.written[id]
-	typeName := pair.Value.Get("Type").Literal()
+	typeName := typeOf(pair.Value)
 	if typeName == "" || strings.HasPrefix(typeName, TypePrefix) {
 		return &draft{}
 	}
@@ -109,10 +111,9 @@ func (d *draft) key() *syntax.Node {
 }
 
 func (d *draft) body() *syntax.Node {
-	s := d.site
-	s.from = d.original.Value
+	s := d.site.over(d.original.Value)
 	body := s.build("Type=$1 Condition=$2 DependsOn=$3 Properties=$4 UpdatePolicy=$5|.UpdatePolicy Metadata CreationPolicy DeletionPolicy UpdateReplacePolicy",
-		s.text(d.typeName), s.condition, s.list(d.dependsOn...), d.properties, d.updatePolicy)
+		s.text(d.typeName), d.condition, s.list(d.dependsOn...), d.properties, d.updatePolicy)
 	if s.from != nil {
 		body.Span = s.from.Span
 	}
@@ -120,9 +121,9 @@ func (d *draft) body() *syntax.Node {
 }
 
 // hashed stands in for an id that ends in SAM's hash of some content. Ours is as long, and differs when the seed does.
-func (s site) hashed(prefix, seed string) string {
+func (s *site) hashed(prefix, seed string) string {
 	prefix = s.expand(prefix)
-	s.Open = append(s.Open, prefix)
+	s.open(prefix)
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(prefix + seed))
 	const tenDigits = 1 << 40
@@ -143,7 +144,7 @@ func seedOf(node *syntax.Node) string {
 }
 
 // define adds a condition, once, and gives its name.
-func (s site) define(name string, body *syntax.Node) *syntax.Node {
+func (s *site) define(name string, body *syntax.Node) *syntax.Node {
 	key := s.text(name)
 	if !s.conditions[name] {
 		s.conditions[name] = true
@@ -153,7 +154,7 @@ func (s site) define(name string, body *syntax.Node) *syntax.Node {
 }
 
 // anyOf gives the condition of a resource that several sites share: it exists if any of them does.
-func anyOf(name string, sites []site) *syntax.Node {
+func anyOf(name string, sites []*site) *syntax.Node {
 	s := sites[0]
 	var operands []*syntax.Node
 	seen := map[string]bool{}
@@ -178,8 +179,8 @@ func anyOf(name string, sites []site) *syntax.Node {
 
 // orGenerated gives a property for which SAM generates a resource when it is missing, even if only in one branch of a Fn::If.
 // It calls generate with the condition under which the resource is needed.
-func (s site) orGenerated(key string, generate func(site) *syntax.Node) *syntax.Node {
-	written := s.from.Get(key)
+func (s *site) orGenerated(key string, generate func(*site) *syntax.Node) *syntax.Node {
+	written := s.get(key)
 	if !isSet(written) {
 		return generate(s)
 	}
@@ -197,6 +198,7 @@ func (s site) orGenerated(key string, generate func(site) *syntax.Node) *syntax.
 	if s.condition != nil {
 		needed = s.define(s.condition.Text+"AND"+needed.Text, s.build("Fn::And=[ { Condition=$1 } { Condition=$2 } ]", s.condition, needed))
 	}
+	s = s.over(s.from)
 	s.condition = needed
 	choice[branch] = generate(s)
 	return s.single("Fn::If", s.list(choice...))

@@ -19,18 +19,18 @@ type target struct {
 	boundary *syntax.Node
 }
 
-func (s site) arnOf(t target) *syntax.Node {
+func (s *site) arnOf(t *target) *syntax.Node {
 	if s.kind == "Function" && t.id == s.owner {
 		return s.getAtt(t.id, "Arn")
 	}
 	return s.ref(t.id)
 }
 
-func (s site) events(t target) {
+func (s *site) events(t *target) {
 	events := s.members("Events")
 	// The default route goes first, because its permission makes those of the other routes needless.
 	for i, event := range events {
-		if path := event.from.Get("Properties", "Path"); event.from.Get("Type").Literal() == "HttpApi" && (path == nil || path.Text == defaultRoute) {
+		if path := event.from.Get("Properties", "Path"); event.literal("Type") == "HttpApi" && (path == nil || path.Text == defaultRoute) {
 			copy(events[1:i+1], events[:i])
 			events[0] = event
 		}
@@ -42,17 +42,17 @@ func (s site) events(t target) {
 			}
 			event.id = s.id + alphanumerics(name)
 		}
-		kind := event.from.Get("Type").Literal()
-		if isOpaque(event.from) || isOpaque(event.from.Get("Properties")) {
+		kind := event.literal("Type")
+		if isOpaque(event.from) || isOpaque(event.get("Properties")) {
 			s.giveUpOn(event.id)
 			continue
 		}
-		event.from = event.from.Get("Properties")
+		event.from = event.get("Properties")
 		event.event(kind, t)
 	}
 }
 
-func (s site) event(kind string, t target) {
+func (s *site) event(kind string, t *target) {
 	switch kind {
 	case "Api", "HttpApi":
 		s.apiEvent(kind, t)
@@ -83,14 +83,14 @@ func (s site) event(kind string, t target) {
 }
 
 // permit lets a service invoke a function.
-func (s site) permit(id string, function *syntax.Node, pattern string, arguments ...*syntax.Node) *draft {
+func (s *site) permit(id string, function *syntax.Node, pattern string, arguments ...*syntax.Node) *draft {
 	return s.add(id, "Lambda::Permission", "Action=lambda:InvokeFunction FunctionName=$1", function).extend(s.build(pattern, arguments...))
 }
 
 // invoker gives the role with which a service starts the target: the event's own, or a generated one.
-func (s site) invoker(service string, t target, also *syntax.Node) *syntax.Node {
+func (s *site) invoker(service string, t *target, also *syntax.Node) *syntax.Node {
 	if s.has("RoleArn") {
-		return s.from.Get("RoleArn")
+		return s.get("RoleArn")
 	}
 	role := s.role("%Role", service, "PermissionsBoundary=$1", t.boundary)
 	s.grant(role, s.arnOf(t), also)
@@ -98,28 +98,28 @@ func (s site) invoker(service string, t target, also *syntax.Node) *syntax.Node 
 }
 
 // deadLetterQueue gives the ARN of an event's dead-letter queue, and the queue's id if SAM generates it.
-func (s site) deadLetterQueue() (arn *syntax.Node, generated string) {
+func (s *site) deadLetterQueue() (arn *syntax.Node, generated string) {
 	config, ok := s.part("DeadLetterConfig")
 	if !ok || config.has("Arn") {
-		return config.from.Get("Arn"), ""
+		return config.get("Arn"), ""
 	}
 	queue := config.add(config.chosenID("QueueLogicalId", "%Queue"), "SQS::Queue", "")
 	return queue.arn(), queue.id
 }
 
-func (s site) chosenID(key, otherwise string) string {
-	if id := s.from.Get(key).Literal(); isAlphanumeric(id) {
+func (s *site) chosenID(key, otherwise string) string {
+	if id := s.literal(key); isAlphanumeric(id) {
 		return id
 	}
 	return otherwise
 }
 
-func (s site) queuePolicy(id string, url, arn, sender *syntax.Node) *draft {
+func (s *site) queuePolicy(id string, url, arn, sender *syntax.Node) *draft {
 	return s.add(id, "SQS::QueuePolicy", `Queues=[ $1 ]
 		PolicyDocument={ Statement=[ { Effect=Allow Action=sqs:SendMessage Resource=$2 Condition={ ArnEquals={ aws:SourceArn=$3 } } } ] }`, url, arn, sender)
 }
 
-func (s site) ruleEvent(t target) {
+func (s *site) ruleEvent(t *target) {
 	var role *syntax.Node
 	if s.kind == "Function" {
 		s.permit("%Permission", s.ref(t.id), "Principal=events.amazonaws.com SourceArn=^%")
@@ -130,7 +130,7 @@ func (s site) ruleEvent(t target) {
 	rule := s.add("%", "Events::Rule", `Name=.Name|.RuleName Description EventBusName ScheduleExpression=.Schedule EventPattern=.Pattern State
 		Targets=[ { Id=.Target.Id|%Target Arn=$1 RoleArn=$2 Input InputPath InputTransformer RetryPolicy DeadLetterConfig={ Arn=$3 } } ]`,
 		s.arnOf(t), role, queueARN)
-	if s.from.Get("Enabled").Literal() == "false" {
+	if s.literal("Enabled") == "false" {
 		rule.extend(s.build("State=DISABLED"))
 	}
 	if queue != "" {
@@ -138,8 +138,8 @@ func (s site) ruleEvent(t target) {
 	}
 }
 
-func (s site) scheduleEvent(t target) {
-	t.boundary = s.from.Get("PermissionsBoundary")
+func (s *site) scheduleEvent(t *target) {
+	t = &target{id: t.id, boundary: s.get("PermissionsBoundary")}
 	name := s.text(s.id)
 	if s.is("OmitName", "true") {
 		name = nil
@@ -150,16 +150,16 @@ func (s site) scheduleEvent(t target) {
 		name, s.arnOf(t), s.invoker("scheduler", t, queueARN), queueARN)
 }
 
-func (s site) pollingEvent(kind string, t target) {
+func (s *site) pollingEvent(kind string, t *target) {
 	s.add("%", "Lambda::EventSourceMapping", "FunctionName=$1 EventSourceArn=.Queue|.Stream|.Broker|.Cluster", s.ref(t.id)).
 		extend(without(s.from, "Queue", "Stream", "Broker", "Cluster", "DynamicPolicyName", "SecretsManagerKmsKeyId"))
 	// Queues and streams are read through a managed policy, so the role does not wait for them.
-	granted := []*syntax.Node{s.from.Get("Broker"), s.from.Get("Cluster")}
+	granted := []*syntax.Node{s.get("Broker"), s.get("Cluster")}
 	if failure := s.from.Get("DestinationConfig", "OnFailure"); failure.Get("Type") != nil && failure.Get("Type").Text != "Kafka" {
 		granted = append(granted, failure.Get("Destination"))
 	}
-	for _, access := range s.from.Get("SourceAccessConfigurations").Elements() {
-		switch access.Get("Type").Literal() {
+	for _, access := range s.get("SourceAccessConfigurations").Elements() {
+		switch typeOf(access) {
 		case "CLIENT_CERTIFICATE_TLS_AUTH":
 			granted = append(granted, access.Get("URI"))
 		case "BASIC_AUTH", "SASL_SCRAM_256_AUTH", "SASL_SCRAM_512_AUTH":
@@ -171,14 +171,14 @@ func (s site) pollingEvent(kind string, t target) {
 	s.grant(t.role, granted...)
 }
 
-func (s site) topicEvent(t target) {
-	topic := s.from.Get("Topic")
+func (s *site) topicEvent(t *target) {
+	topic := s.get("Topic")
 	protocol, endpoint := "lambda", s.arnOf(t)
 	if via, ok := s.part("SqsSubscription"); !ok || via.from.Literal() == "false" {
 		s.permit("%Permission", s.ref(t.id), "Principal=sns.amazonaws.com SourceArn=.Topic")
 	} else {
-		url := via.from.Get("QueueUrl")
-		protocol, endpoint = "sqs", via.from.Get("QueueArn")
+		url := via.get("QueueUrl")
+		protocol, endpoint = "sqs", via.get("QueueArn")
 		if via.from.IsScalar() {
 			queue := via.add("%Queue", "SQS::Queue", "FifoQueue=$1", s.written[referredID(topic)].Value.Get("Properties", "FifoTopic"))
 			url, endpoint = via.ref(queue.id), queue.as("DestinationQueue").arn()
@@ -190,14 +190,14 @@ func (s site) topicEvent(t target) {
 }
 
 // bucketEvent makes the bucket wait for the function and its permission, which is how the well-known cycle arises.
-func (s site) bucketEvent(t target) {
+func (s *site) bucketEvent(t *target) {
 	permission := s.permit("%Permission", s.ref(t.id), "Principal=s3.amazonaws.com SourceAccount=&AWS::AccountId")
 	bucket := s.linked("Bucket", "a bucket")
 	if bucket == nil {
 		return
 	}
-	s.at = s.from.Get("Bucket").Span
-	for _, name := range template.OneOrMany(s.from.Get("Events")) {
+	s = s.near(s.get("Bucket"))
+	for _, name := range template.OneOrMany(s.get("Events")) {
 		bucket.extend(s.build("NotificationConfiguration={ LambdaConfigurations=[ $1 ] }",
 			s.conditional(s.build("Event=$1 Function=$2 Filter", name, s.arnOf(t)))))
 	}
@@ -210,13 +210,13 @@ func (s site) bucketEvent(t target) {
 	}
 }
 
-func (s site) userPoolEvent(t target) {
+func (s *site) userPoolEvent(t *target) {
 	pool := s.linked("UserPool", "a user pool")
 	var source *syntax.Node
 	if pool != nil && pool.id != "" {
-		s.at = s.from.Get("UserPool").Span
+		s = s.near(s.get("UserPool"))
 		source = s.getAtt(pool.id, "Arn")
-		for _, trigger := range template.OneOrMany(s.from.Get("Trigger")) {
+		for _, trigger := range template.OneOrMany(s.get("Trigger")) {
 			pool.extend(s.single("LambdaConfig", s.single(trigger.Text, s.arnOf(t))))
 		}
 	}
@@ -224,8 +224,8 @@ func (s site) userPoolEvent(t target) {
 }
 
 // linked gives the resource that an event changes, or nil.
-func (s site) linked(key, noun string) *draft {
-	link := s.from.Get(key)
+func (s *site) linked(key, noun string) *draft {
+	link := s.get(key)
 	if id := link.Get("Ref").Literal(); s.written[id].Key != nil {
 		return s.amend(id)
 	}
@@ -236,7 +236,7 @@ func (s site) linked(key, noun string) *draft {
 }
 
 // namesNoResource tells whether a link that was not found is a literal or a parameter. A misspelt Ref is reported as one elsewhere.
-func (s site) namesNoResource(link *syntax.Node) bool {
+func (s *site) namesNoResource(link *syntax.Node) bool {
 	if !isSet(link) || s.incomplete {
 		return false
 	}
@@ -255,7 +255,7 @@ func (x *expander) writtenIDs() []string {
 }
 
 // hasMisspelt tells whether a property looks like a slip for this one, which is then reported as unknown.
-func (s site) hasMisspelt(name string) bool {
+func (s *site) hasMisspelt(name string) bool {
 	return slices.ContainsFunc(s.from.Members(), func(pair syntax.Pair) bool {
 		return pair.Key.Text != "RuntimeManagementConfig" && suggest.Nearest(pair.Key.Text, []string{name}) != ""
 	})

@@ -13,7 +13,7 @@ const (
 	codeDeployRole        = "CodeDeployServiceRole"
 )
 
-func (s site) function() {
+func (s *site) function() {
 	s.checkPackage()
 	code := s.build("ZipFile=.InlineCode ImageUri")
 	if code == nil {
@@ -24,13 +24,13 @@ func (s site) function() {
 		ReservedConcurrentExecutions SnapStart RuntimeManagementConfig LoggingConfig RecursiveLoop TenancyConfig DurableConfig
 		CapacityProviderConfig FunctionScalingConfig PublishToLatestPublished SourceKMSKeyArn
 		DeadLetterConfig={ TargetArn=.DeadLetterQueue.TargetArn } TracingConfig={ Mode=.Tracing } Tags=#.Tags`, code)
-	t := target{id: s.id}
-	function.extend(s.single("Role", s.orGenerated("Role", func(s site) *syntax.Node {
+	t := &target{id: s.id}
+	function.extend(s.single("Role", s.orGenerated("Role", func(s *site) *syntax.Node {
 		t.role = s.executionRole("lambda", "ManagedPolicyArns=[ ~arn:${AWS::Partition}:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole ]")
 		return t.role.arn()
 	})))
 	if queue, ok := s.part("DeadLetterQueue"); ok {
-		queue.grant(t.role, queue.from.Get("TargetArn"))
+		queue.grant(t.role, queue.get("TargetArn"))
 	}
 	alias := s.alias()
 	if alias != nil {
@@ -46,13 +46,13 @@ func (s site) function() {
 	s.events(t)
 }
 
-func (s site) checkPackage() {
-	switch packageType := s.from.Get("PackageType"); {
+func (s *site) checkPackage() {
+	switch packageType := s.get("PackageType"); {
 	case packageType.Literal() == "Image":
 		for _, name := range [...]string{"Runtime", "Handler", "Layers"} {
-			if value := s.from.Get(name); isSet(value) && (value.IsScalar() || len(value.Items) > 0) {
-				s.Findings = append(s.Findings, s.refusal(s.key(name), "A function whose PackageType is Image cannot have "+name+", even from Globals.").
-					Also(packageType.Span, "This function is an image."))
+			if value := s.get(name); isSet(value) && (value.IsScalar() || len(value.Items) > 0) {
+				s.refuse(s.key(name), "A function whose PackageType is Image cannot have "+name+", even from Globals.")
+				s.also(packageType.Span, "This function is an image.")
 			}
 		}
 	case (packageType == nil || packageType.Literal() == "Zip") && s.isWhole():
@@ -64,40 +64,40 @@ func (s site) checkPackage() {
 	}
 }
 
-func (s site) needsAlias(key string, inUse bool) {
+func (s *site) needsAlias(key string, inUse bool) {
 	if inUse && s.isWhole() && !s.hasMisspelt("AutoPublishAlias") {
 		s.refuse(s.key(key), key+" applies to an alias, so "+finding.Quote(s.id)+" needs AutoPublishAlias.")
 	}
 }
 
 // aliasID is called on the AutoPublishAlias property.
-func (s site) aliasID() string {
+func (s *site) aliasID() string {
 	if !s.from.IsScalar() {
-		s.Open = append(s.Open, s.id+"Alias")
+		s.open(s.id + "Alias")
 	}
 	name, _ := s.constant(s.from)
 	return s.id + "Alias" + alphanumerics(strings.ReplaceAll(strings.ReplaceAll(name, "-", "D"), "_", "U"))
 }
 
-func (s site) alias() *draft {
+func (s *site) alias() *draft {
 	named, ok := s.part("AutoPublishAlias")
 	if !ok {
-		s.needsAlias("ProvisionedConcurrencyConfig", len(s.from.Get("ProvisionedConcurrencyConfig").Members()) > 0 && !template.IsCall(s.from.Get("ProvisionedConcurrencyConfig")))
+		s.needsAlias("ProvisionedConcurrencyConfig", len(s.get("ProvisionedConcurrencyConfig").Members()) > 0 && !template.IsCall(s.get("ProvisionedConcurrencyConfig")))
 		return nil
 	}
-	s.at = named.at
+	s = named.over(s.from)
 	version := s.add(s.hashed("%Version", ""), "Lambda::Version", "FunctionName=&% Description=.VersionDescription").as("Version")
 	return s.add(named.aliasID(), "Lambda::Alias", "Name=.AutoPublishAlias FunctionName=&% FunctionVersion=$1 ProvisionedConcurrencyConfig",
 		s.getAtt(version.id, "Version")).as("Alias")
 }
 
-func (s site) deploymentPreference(alias *draft) {
+func (s *site) deploymentPreference(alias *draft) {
 	preference, ok := s.part("DeploymentPreference")
 	if !ok || len(preference.from.Pairs) == 0 {
 		return
 	}
-	if enabled := preference.from.Get("Enabled"); enabled != nil && !enabled.IsScalar() {
-		s.Open = append(s.Open, s.id+"DeploymentGroup", codeDeployApplication, codeDeployRole)
+	if enabled := preference.get("Enabled"); enabled != nil && !enabled.IsScalar() {
+		s.open(s.id+"DeploymentGroup", codeDeployApplication, codeDeployRole)
 	} else if alias == nil {
 		s.needsAlias("DeploymentPreference", !preference.is("Enabled", "false") && !isOpaque(preference.from))
 	}
@@ -119,7 +119,7 @@ func (x *expander) finishDeployments() {
 	if len(x.deployments) == 0 {
 		return
 	}
-	s := x.deployments[0]
+	s := x.deployments[0].over(nil)
 	s.condition = anyOf("ServerlessCodeDeployCondition", x.deployments)
 	s.put(codeDeployApplication, "CodeDeploy::Application", "ComputePlatform=Lambda")
 	for _, preference := range x.deployments {
@@ -130,28 +130,28 @@ func (x *expander) finishDeployments() {
 	}
 }
 
-func (s site) functionURL(t target) {
+func (s *site) functionURL(t *target) {
 	s.add("%Url", "Lambda::Url", "TargetFunctionArn=$1 AuthType Cors InvokeMode", s.ref(t.id))
-	if !s.from.Get("AuthType").IsScalar() {
-		s.Open = append(s.Open, s.id+"UrlPublic", s.id+"URLInvoke")
+	if !s.get("AuthType").IsScalar() {
+		s.open(s.id+"UrlPublic", s.id+"URLInvoke")
 	}
-	if s.from.Get("AuthType").Literal() == "NONE" {
+	if s.literal("AuthType") == "NONE" {
 		s.add("%UrlPublicPermissions", "Lambda::Permission", "Action=lambda:InvokeFunctionUrl FunctionName=$1 Principal=* FunctionUrlAuthType=NONE", s.ref(t.id))
 		s.add("%URLInvokeAllowPublicAccess", "Lambda::Permission", "Action=lambda:InvokeFunction FunctionName=$1 Principal=* InvokedViaFunctionUrl=true", s.ref(t.id))
 	}
 }
 
-func (s site) eventInvokeConfig(t target, alias *draft) {
+func (s *site) eventInvokeConfig(t *target, alias *draft) {
 	config := s.add("%EventInvokeConfig", "Lambda::EventInvokeConfig", "FunctionName=&% Qualifier=$1|$2 MaximumEventAgeInSeconds MaximumRetryAttempts",
 		s.Merged[s.id].Get("AutoPublishAlias"), s.text("$LATEST"))
 	if alias != nil {
 		config.after(s.text(alias.id))
 	}
-	s.id = config.id
+	s = s.named(config.id)
 	for _, outcome := range s.members("DestinationConfig") {
-		destination := outcome.from.Get("Destination")
-		if kind := outcome.from.Get("Type").Literal(); kind == "SQS" || kind == "SNS" {
-			destination = outcome.orGenerated("Destination", func(s site) *syntax.Node {
+		destination := outcome.get("Destination")
+		if kind := outcome.literal("Type"); kind == "SQS" || kind == "SNS" {
+			destination = outcome.orGenerated("Destination", func(s *site) *syntax.Node {
 				if kind == "SQS" {
 					return s.add("%Queue", "SQS::Queue", "").as("DestinationQueue").arn()
 				}

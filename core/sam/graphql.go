@@ -7,18 +7,18 @@ import (
 	"github.com/cfnplay/cfnplay/core/syntax"
 )
 
-func (s site) graphQLAPI() {
+func (s *site) graphQLAPI() {
 	api := s.replace("AppSync::GraphQLApi", `Name=.Name|% AuthenticationType=.Auth.Type LambdaAuthorizerConfig=.Auth.LambdaAuthorizer
 		OpenIDConnectConfig=.Auth.OpenIDConnect UserPoolConfig=.Auth.UserPool AdditionalAuthenticationProviders=.Auth.Additional
 		Visibility OwnerContact XrayEnabled IntrospectionConfig QueryDepthLimit ResolverCountLimit Tags=#.Tags`)
 	id := s.getAtt(s.id, "ApiId")
 	if logging, _ := s.part("Logging"); logging.from.Literal() != "false" {
 		api.extend(logging.build("LogConfig={ FieldLogLevel=.FieldLogLevel|ALL CloudWatchLogsRoleArn=$1 }",
-			logging.orGenerated("CloudWatchLogsRoleArn", func(s site) *syntax.Node { return s.role("%CloudWatchRole", "appsync", "").arn() })))
+			logging.orGenerated("CloudWatchLogsRoleArn", func(s *site) *syntax.Node { return s.role("%CloudWatchRole", "appsync", "").arn() })))
 	}
 	s.add("%Schema", "AppSync::GraphQLSchema", "ApiId=$1 Definition=.SchemaInline DefinitionS3Location=.SchemaUri", id)
 	authorizers := 0
-	for _, auth := range append([]*syntax.Node{s.from.Get("Auth")}, s.from.Get("Auth", "Additional").Elements()...) {
+	for _, auth := range append([]*syntax.Node{s.get("Auth")}, s.from.Get("Auth", "Additional").Elements()...) {
 		if function := auth.Get("LambdaAuthorizer", "AuthorizerUri"); function != nil {
 			authorizers++
 			s.permit("%ToLambdaAuthConnector"+strconv.Itoa(authorizers)+"WriteLambdaPermission", function, "Principal=appsync.amazonaws.com SourceArn=&%")
@@ -38,7 +38,7 @@ func (s site) graphQLAPI() {
 }
 
 // dataSources gives the name of each data source, by its key.
-func (s site) dataSources(api *syntax.Node) map[string]*syntax.Node {
+func (s *site) dataSources(api *syntax.Node) map[string]*syntax.Node {
 	names := map[string]*syntax.Node{}
 	s, _ = s.part("DataSources")
 	for _, kind := range [...]struct{ key, infix, connector, properties, resource string }{
@@ -48,10 +48,9 @@ func (s site) dataSources(api *syntax.Node) map[string]*syntax.Node {
 		for _, source := range s.members(kind.key) {
 			name := source.name(s)
 			source.id += kind.infix + "DataSource"
-			role := source.orGenerated("ServiceRoleArn", func(s site) *syntax.Node {
+			role := source.orGenerated("ServiceRoleArn", func(s *site) *syntax.Node {
 				role := s.role("%Role", "appsync", "")
-				s.id = s.expand(kind.connector)
-				s.managedPolicy("", s.ref(role.id), s.build(kind.resource).Get("Arn"))
+				s.named(s.expand(kind.connector)).managedPolicy("", s.ref(role.id), s.build(kind.resource).Get("Arn"))
 				return role.arn()
 			})
 			source.add("%", "AppSync::DataSource", "ApiId=$1 Name=.Name|$2 Description ServiceRoleArn=$3 "+kind.properties, api, source.text(name), role)
@@ -62,11 +61,11 @@ func (s site) dataSources(api *syntax.Node) map[string]*syntax.Node {
 }
 
 // graphQLFunctions gives the id of each function, by its key.
-func (s site) graphQLFunctions(api *syntax.Node, sources map[string]*syntax.Node) map[string]*syntax.Node {
+func (s *site) graphQLFunctions(api *syntax.Node, sources map[string]*syntax.Node) map[string]*syntax.Node {
 	ids := map[string]*syntax.Node{}
 	for _, function := range s.members("Functions") {
-		name, source := function.name(s), function.from.Get("DataSource").Literal()
-		if ids[name] = function.from.Get("Id"); ids[name] != nil {
+		name, source := function.name(s), function.literal("DataSource")
+		if ids[name] = function.get("Id"); ids[name] != nil {
 			continue
 		}
 		if strings.EqualFold(source, "none") {
@@ -79,14 +78,13 @@ func (s site) graphQLFunctions(api *syntax.Node, sources map[string]*syntax.Node
 	return ids
 }
 
-func (s site) resolvers(api *syntax.Node, functions map[string]*syntax.Node) {
+func (s *site) resolvers(api *syntax.Node, functions map[string]*syntax.Node) {
 	all, _ := s.part("Resolvers")
 	for _, pair := range all.from.Members() {
-		ofType := all
-		ofType.id += pair.Key.Text
+		ofType := all.named(s.id + pair.Key.Text)
 		for _, resolver := range ofType.members(pair.Key.Text) {
 			var pipeline []*syntax.Node
-			for _, name := range resolver.from.Get("Pipeline").Elements() {
+			for _, name := range resolver.get("Pipeline").Elements() {
 				pipeline = append(pipeline, functions[name.Text])
 			}
 			resolver.add("%", "AppSync::Resolver", `ApiId=$1 TypeName=$2 FieldName=.FieldName|$3 Kind=PIPELINE PipelineConfig={ Functions=$4 }

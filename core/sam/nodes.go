@@ -20,6 +20,8 @@ func isOpaque(node *syntax.Node) bool {
 	})
 }
 
+func typeOf(node *syntax.Node) string { return node.Get("Type").Literal() }
+
 func isNoValue(node *syntax.Node) bool { return node.Get("Ref").Literal() == "AWS::NoValue" }
 
 // referredID gives the logical id in a Ref or a GetAtt, or "".
@@ -77,7 +79,7 @@ func without(node *syntax.Node, keys ...string) *syntax.Node {
 	return &copied
 }
 
-func (s site) withGlobals(properties, ignored *syntax.Node) *syntax.Node {
+func (s *site) withGlobals(properties, ignored *syntax.Node) *syntax.Node {
 	inherited := s.globals.Get(s.kind)
 	if !inherited.Is(syntax.Map) || ignored.Literal() == "*" {
 		return properties
@@ -97,7 +99,7 @@ func (s site) withGlobals(properties, ignored *syntax.Node) *syntax.Node {
 }
 
 // node and mapOf allocate in blocks, because allocation is the main cost in WebAssembly.
-func (s site) node(kind syntax.Kind) *syntax.Node {
+func (s *site) node(kind syntax.Kind) *syntax.Node {
 	if len(s.spareNodes) == 0 {
 		s.spareNodes = make([]syntax.Node, blockSize)
 	}
@@ -110,7 +112,7 @@ func (s site) node(kind syntax.Kind) *syntax.Node {
 const blockSize = 64
 
 // mapOf copies its pairs. It is nil if there are none.
-func (s site) mapOf(pairs ...syntax.Pair) *syntax.Node {
+func (s *site) mapOf(pairs ...syntax.Pair) *syntax.Node {
 	if len(pairs) == 0 {
 		return nil
 	}
@@ -123,14 +125,14 @@ func (s site) mapOf(pairs ...syntax.Pair) *syntax.Node {
 	return node
 }
 
-func (s site) text(text string) *syntax.Node {
+func (s *site) text(text string) *syntax.Node {
 	node := s.node(syntax.String)
 	node.Text = text
 	return node
 }
 
 // list leaves out nil items, and is nil if none is left.
-func (s site) list(items ...*syntax.Node) *syntax.Node {
+func (s *site) list(items ...*syntax.Node) *syntax.Node {
 	if items = slices.DeleteFunc(items, func(item *syntax.Node) bool { return item == nil }); len(items) == 0 {
 		return nil
 	}
@@ -140,21 +142,21 @@ func (s site) list(items ...*syntax.Node) *syntax.Node {
 }
 
 // single is a map of one key, such as a function call. It is nil if the value is.
-func (s site) single(key string, value *syntax.Node) *syntax.Node {
+func (s *site) single(key string, value *syntax.Node) *syntax.Node {
 	if value == nil {
 		return nil
 	}
 	return s.mapOf(syntax.Pair{Key: s.text(key), Value: value})
 }
 
-func (s site) ref(id string) *syntax.Node { return s.single("Ref", s.text(id)) }
+func (s *site) ref(id string) *syntax.Node { return s.single("Ref", s.text(id)) }
 
-func (s site) getAtt(id, attribute string) *syntax.Node {
+func (s *site) getAtt(id, attribute string) *syntax.Node {
 	return s.single("Fn::GetAtt", s.list(s.text(id), s.text(attribute)))
 }
 
 // conditional drops a value where the site's condition is false.
-func (s site) conditional(value *syntax.Node) *syntax.Node {
+func (s *site) conditional(value *syntax.Node) *syntax.Node {
 	if s.condition == nil || value == nil {
 		return value
 	}
@@ -162,7 +164,7 @@ func (s site) conditional(value *syntax.Node) *syntax.Node {
 }
 
 // tagList turns a map of tags into the list that most types take.
-func (s site) tagList(tags *syntax.Node) *syntax.Node {
+func (s *site) tagList(tags *syntax.Node) *syntax.Node {
 	if isOpaque(tags) {
 		return tags
 	}

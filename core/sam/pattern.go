@@ -21,13 +21,13 @@ import (
 //	  ( … )        the values joined into one text
 //
 // What is not set is left out, and so is a map or a list that this leaves empty, or a text that it leaves with a hole.
-func (s site) build(pattern string, arguments ...*syntax.Node) *syntax.Node {
+func (s *site) build(pattern string, arguments ...*syntax.Node) *syntax.Node {
 	b := builder{site: s, rest: pattern, arguments: arguments}
 	return b.mapping()
 }
 
 type builder struct {
-	site
+	*site
 	rest      string
 	arguments []*syntax.Node
 }
@@ -118,7 +118,7 @@ func (b *builder) value(word string) *syntax.Node {
 	return node
 }
 
-func (s site) expand(word string) string {
+func (s *site) expand(word string) string {
 	if suffix, ok := strings.CutPrefix(word, "%"); ok {
 		return s.id + suffix
 	}

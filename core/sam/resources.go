@@ -8,7 +8,7 @@ import (
 	"github.com/cfnplay/cfnplay/core/template"
 )
 
-func (s site) resource() {
+func (s *site) resource() {
 	switch s.kind {
 	case "Function":
 		s.function()
@@ -31,17 +31,17 @@ func (s site) resource() {
 	case "CapacityProvider":
 		s.replace("Lambda::CapacityProvider", `CapacityProviderName VpcConfig PermissionsConfig={ CapacityProviderOperatorRoleArn=$1 }
 			InstanceRequirements CapacityProviderScalingConfig=.ScalingConfig KmsKeyArn TelemetryConfig={ LoggingConfig } Tags=#.Tags`,
-			s.orGenerated("OperatorRole", func(s site) *syntax.Node { return s.role("%OperatorRole", "lambda", "").arn() }))
+			s.orGenerated("OperatorRole", func(s *site) *syntax.Node { return s.role("%OperatorRole", "lambda", "").arn() }))
 	case "MicrovmImage", "NetworkConnector", "WebFunction":
 		// What else these generate is not known here, so all their properties stay on the one resource.
 		s.replace("Lambda::"+s.kind, "").properties = s.from
-		s.Open = append(s.Open, s.id)
+		s.open(s.id)
 	default:
-		s.Open = append(s.Open, s.id)
+		s.open(s.id)
 	}
 }
 
-func (s site) simpleTable() {
+func (s *site) simpleTable() {
 	letter := "S"
 	if name := s.from.Get("PrimaryKey", "Type").Literal(); name != "" {
 		letter = alphanumerics(name[:1])
@@ -54,8 +54,8 @@ func (s site) simpleTable() {
 	}
 }
 
-func (s site) application() {
-	location := s.from.Get("Location")
+func (s *site) application() {
+	location := s.get("Location")
 	if location.Get("ApplicationId") != nil {
 		location = nil
 	}
@@ -70,9 +70,9 @@ const (
 )
 
 // location reads a place in S3, as a map or as s3://bucket/key. Anything else, such as a path that packaging replaces, stays as it is.
-func (s site) location(key, pattern string) *syntax.Node {
-	written := s.from.Get(key)
-	s.from = written
+func (s *site) location(key, pattern string) *syntax.Node {
+	written := s.get(key)
+	s = s.over(written)
 	if address, ok := strings.CutPrefix(written.Literal(), "s3://"); ok && !strings.Contains(address, "{{") {
 		address, version, _ := strings.Cut(address, "?versionId=")
 		bucket, object, _ := strings.Cut(address, "/")
@@ -85,7 +85,7 @@ func (s site) location(key, pattern string) *syntax.Node {
 }
 
 // role generates a role that a service may assume.
-func (s site) role(id, service, pattern string, arguments ...*syntax.Node) *draft {
+func (s *site) role(id, service, pattern string, arguments ...*syntax.Node) *draft {
 	return s.add(id, "IAM::Role", "AssumeRolePolicyDocument=.AssumeRolePolicyDocument|$1",
 		s.build("Version=2012-10-17 Statement=[ { Effect=Allow Action=[ sts:AssumeRole ] Principal={ Service=[ $1 ] } } ]", s.text(service+".amazonaws.com"))).
 		extend(s.build(pattern, arguments...))
@@ -94,9 +94,9 @@ func (s site) role(id, service, pattern string, arguments ...*syntax.Node) *draf
 func (d *draft) arn() *syntax.Node { return d.site.getAtt(d.id, "Arn") }
 
 // executionRole generates the role of a function or a state machine. Policy templates and managed policies' names stay as written.
-func (s site) executionRole(service, pattern string) *draft {
+func (s *site) executionRole(service, pattern string) *draft {
 	var managed, inline []*syntax.Node
-	for i, policy := range template.OneOrMany(s.from.Get("Policies")) {
+	for i, policy := range template.OneOrMany(s.get("Policies")) {
 		if isManagedPolicy(policy) {
 			managed = append(managed, policy)
 		} else {
@@ -114,7 +114,7 @@ func isManagedPolicy(policy *syntax.Node) bool {
 	return policy.IsScalar() || template.IsCall(policy)
 }
 
-func (s site) inlinePolicy(policy *syntax.Node, name string) *syntax.Node {
+func (s *site) inlinePolicy(policy *syntax.Node, name string) *syntax.Node {
 	if choice := policy.Get("Fn::If").Elements(); len(choice) == 3 {
 		return s.single("Fn::If", s.list(choice[0], s.inlinePolicy(choice[1], name), s.inlinePolicy(choice[2], name)))
 	}
@@ -126,30 +126,30 @@ func (s site) inlinePolicy(policy *syntax.Node, name string) *syntax.Node {
 
 // grant adds a policy to a generated role, which then waits for what the policy names. The role may be nil.
 // The policy's actions are left out.
-func (s site) grant(role *draft, resources ...*syntax.Node) {
+func (s *site) grant(role *draft, resources ...*syntax.Node) {
 	if list := s.list(resources...); role != nil && list != nil {
 		role.extend(s.build("Policies=[ { PolicyName=%Policy PolicyDocument={ Statement=[ { Effect=Allow Resource=$1 } ] } } ]", list))
 	}
 }
 
-func (s site) stateMachine() {
+func (s *site) stateMachine() {
 	machine := s.replace("StepFunctions::StateMachine", `StateMachineName=.Name StateMachineType=.Type Definition DefinitionS3Location=$1
 		DefinitionSubstitutions LoggingConfiguration=.Logging TracingConfiguration=.Tracing RoleArn=.Role Tags=#.Tags`,
 		s.location("DefinitionUri", plainLocation))
 	if !s.has("Role") {
 		machine.extend(s.single("RoleArn", s.executionRole("states", "").arn()))
 	}
-	t := target{id: s.id, boundary: s.from.Get("PermissionsBoundary")}
+	t := &target{id: s.id, boundary: s.get("PermissionsBoundary")}
 	if alias, ok := s.part("AutoPublishAlias"); ok {
 		alias.add("%Version", "StepFunctions::StateMachineVersion", "StateMachineArn=&% StateMachineRevisionId=^%/StateMachineRevisionId")
 		id := alias.add(alias.aliasID(), "StepFunctions::StateMachineAlias", "Name=. DeploymentPreference=$1",
-			merge(s.build("Type=ALL_AT_ONCE StateMachineVersionArn=&%Version"), s.from.Get("DeploymentPreference"))).id
+			merge(s.build("Type=ALL_AT_ONCE StateMachineVersionArn=&%Version"), s.get("DeploymentPreference"))).id
 		if s.is("UseAliasAsEventTarget", "true") {
 			t.id = id
 		}
 	} else {
 		s.needsAlias("DeploymentPreference", s.has("DeploymentPreference"))
-		s.needsAlias("UseAliasAsEventTarget", s.from.Get("UseAliasAsEventTarget").Literal() == "true")
+		s.needsAlias("UseAliasAsEventTarget", s.literal("UseAliasAsEventTarget") == "true")
 	}
 	s.events(t)
 }

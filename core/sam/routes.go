@@ -10,7 +10,7 @@ import (
 
 // An api gathers what events add to a REST or an HTTP API.
 type api struct {
-	events []site
+	events []*site
 	paths  []syntax.Pair
 	// methods finds a path's map in paths, and routes the event behind each "method path".
 	methods map[string]*syntax.Node
@@ -30,14 +30,14 @@ func apiKind(kind string) (implicit, link string) {
 }
 
 // apiOf finds the API that an event joins, and its properties. The id is "" if there is none.
-func (s site) apiOf(kind string) (id string, properties *syntax.Node) {
+func (s *site) apiOf(kind string) (id string, properties *syntax.Node) {
 	implicit, key := apiKind(kind)
-	link := s.from.Get(key)
+	link := s.get(key)
 	id = link.Literal() + link.Get("Ref").Literal()
 	switch written := s.written[id]; {
 	case link == nil || id == implicit:
 		return implicit, s.implicitProperties(kind)
-	case kind == "Api" && written.Value.Get("Type").Literal() == TypePrefix+"HttpApi":
+	case kind == "Api" && typeOf(written.Value) == TypePrefix+"HttpApi":
 		s.refuse(link, finding.Quote(id)+" is an HTTP API, so its events need Type HttpApi and ApiId.")
 	case s.Merged[id] != nil:
 		return id, s.Merged[id]
@@ -46,11 +46,12 @@ func (s site) apiOf(kind string) (id string, properties *syntax.Node) {
 	case s.namesNoResource(link):
 		s.refuse(link, key+" must be a Ref to an "+TypePrefix+kind+" in this template.")
 	}
-	s.Open = append(s.Open, s.id)
+	s.open(s.id)
 	return "", nil
 }
 
-func (s site) implicitProperties(kind string) *syntax.Node {
+func (s *site) implicitProperties(kind string) *syntax.Node {
+	s = s.over(nil)
 	s.kind = kind
 	if kind == "Api" {
 		return s.withGlobals(s.build("StageName=Prod"), nil)
@@ -58,7 +59,7 @@ func (s site) implicitProperties(kind string) *syntax.Node {
 	return s.withGlobals(nil, nil)
 }
 
-func (s site) apiEvent(kind string, t target) {
+func (s *site) apiEvent(kind string, t *target) {
 	id, properties := s.apiOf(kind)
 	if id == "" {
 		return
@@ -102,14 +103,14 @@ const (
 	invocationURI = "~arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/"
 )
 
-func (s site) permissionID(kind string, api *syntax.Node) string {
+func (s *site) permissionID(kind string, api *syntax.Node) string {
 	stage := api.Get("StageName")
 	switch {
 	case kind == "HttpApi":
 		return "%Permission"
 	case !stage.IsScalar():
 		// AWS::LanguageExtensions may turn the stage's name into a literal first.
-		s.Open = append(s.Open, s.id+"Permission")
+		s.open(s.id + "Permission")
 		return "%PermissionStage"
 	case isAlphanumeric(stage.Text):
 		return "%Permission" + stage.Text
@@ -141,12 +142,12 @@ func openAPIMethod(method string) string {
 	return method
 }
 
-func (s site) route(a *api, method, path string, integration *syntax.Node, mustBeNew bool) {
-	literal := !template.IsCall(s.from.Get("Path")) && !template.IsCall(s.from.Get("Method")) && method != "" && path != ""
+func (s *site) route(a *api, method, path string, integration *syntax.Node, mustBeNew bool) {
+	literal := !template.IsCall(s.get("Path")) && !template.IsCall(s.get("Method")) && method != "" && path != ""
 	if first, taken := a.routes[method+" "+path]; taken {
 		if mustBeNew && literal {
-			s.Findings = append(s.Findings, s.refusal(s.from.Get("Path"), "Another event already handles "+finding.Quote(strings.ToUpper(method)+" "+path)+" on this API.").
-				Also(first, "The other event."))
+			s.refuse(s.get("Path"), "Another event already handles "+finding.Quote(strings.ToUpper(method)+" "+path)+" on this API.")
+			s.also(first, "The other event.")
 		}
 		// The route stays in the definition under another name, since the API still waits for its function.
 		method += " " + s.id
@@ -168,7 +169,7 @@ func (s site) route(a *api, method, path string, integration *syntax.Node, mustB
 }
 
 // checkAuthorizer reports a name that an API's Auth does not define.
-func (s site) checkAuthorizer(name, auth *syntax.Node) {
+func (s *site) checkAuthorizer(name, auth *syntax.Node) {
 	authorizers := auth.Get("Authorizers")
 	if !name.Is(syntax.String) || name.Text == "" || name.Text == "NONE" || name.Text == "AWS_IAM" ||
 		authorizers.Get(name.Text) != nil || isOpaque(auth) || isOpaque(authorizers) {
@@ -178,5 +179,6 @@ func (s site) checkAuthorizer(name, auth *syntax.Node) {
 	for _, pair := range authorizers.Members() {
 		defined = append(defined, pair.Key.Text)
 	}
-	s.Findings = append(s.Findings, s.refusal(name, "The API's Auth defines no authorizer named "+finding.Quote(name.Text)+".").Suggest(name.Text, defined, ""))
+	s.refuse(name, "The API's Auth defines no authorizer named "+finding.Quote(name.Text)+".")
+	s.suggest(name.Text, defined)
 }

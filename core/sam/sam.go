@@ -49,10 +49,10 @@ func Expand(resources []syntax.Pair, globals *syntax.Node, constant func(*syntax
 		written: make(map[string]syntax.Pair, len(resources)), drafts: map[string]*draft{},
 		apis: map[string]*api{}, conditions: map[string]bool{}, connectors: map[string][]string{},
 	}
-	var sites []site
+	var sites []*site
 	for _, pair := range resources {
 		x.written[pair.Key.Text] = pair
-		if kind, ok := strings.CutPrefix(pair.Value.Get("Type").Literal(), TypePrefix); ok {
+		if kind, ok := strings.CutPrefix(typeOf(pair.Value), TypePrefix); ok {
 			sites = append(sites, x.read(pair, kind))
 		} else if isOpaque(pair.Value) || template.IsLoopKey(pair.Key.Text) || pair.Key.Text == template.TransformKey {
 			x.incomplete = true
@@ -87,7 +87,7 @@ type expander struct {
 	conditions map[string]bool
 	apis       map[string]*api
 	// deployments holds the functions that shift traffic, and sharedPlans the APIs on the shared usage plan.
-	deployments, sharedPlans []site
+	deployments, sharedPlans []*site
 	// connectors gives the ids that each connector became.
 	connectors map[string][]string
 	// mappings is built when a connector first needs it.
@@ -95,108 +95,6 @@ type expander struct {
 
 	spareNodes []syntax.Node
 	sparePairs []syntax.Pair
-}
-
-// A site is the piece of the template that is being expanded: a resource, or one of its parts.
-type site struct {
-	*expander
-	// owner is the written resource, and kind its type's last part.
-	owner, kind string
-	// id starts the logical ids that are generated here.
-	id string
-	// at is the text that new nodes point to, and from is the map of properties that they are made from.
-	at              syntax.Span
-	from, condition *syntax.Node
-}
-
-func (x *expander) siteOf(pair syntax.Pair) site {
-	id := pair.Key.Text
-	return site{expander: x, owner: id, id: id, at: pair.Key.Span, from: pair.Value.Get("Properties"), condition: pair.Value.Get("Condition")}
-}
-
-func (x *expander) read(pair syntax.Pair, kind string) site {
-	s := x.siteOf(pair)
-	s.kind = kind
-	s.from = s.withGlobals(s.from, pair.Value.Get("IgnoreGlobals"))
-	x.Merged[s.id] = s.from
-	if isOpaque(pair.Value) || !s.isWhole() {
-		x.giveUpOn(s.id)
-	}
-	return s
-}
-
-// part narrows the site to the map under a key. It reports whether there is one.
-func (s site) part(key string) (site, bool) {
-	pair, ok := s.from.Pair(key)
-	if !ok || !isSet(pair.Value) {
-		s.from = nil
-		return s, false
-	}
-	s.at, s.from = pair.Key.Span, pair.Value
-	return s, true
-}
-
-// members gives a site for each entry of the map under a key, whose id has the entry's name added.
-func (s site) members(key string) []site {
-	var sites []site
-	entries := s.from.Get(key)
-	if isOpaque(entries) {
-		s.giveUpOn(s.id)
-	}
-	for _, pair := range entries.Members() {
-		if name := pair.Key.Text; name != "Ref" && !strings.HasPrefix(name, "Fn::") {
-			member := s
-			member.id, member.at, member.from = s.id+name, pair.Key.Span, pair.Value
-			sites = append(sites, member)
-		}
-	}
-	return sites
-}
-
-// name is what members added to the id of a parent.
-func (s site) name(parent site) string { return s.id[len(parent.id):] }
-
-func (s site) has(key string) bool { return isSet(s.from.Get(key)) }
-
-// known gives a property's text, if it is a literal or a parameter with a known value.
-func (s site) known(key string) (string, bool) {
-	if node := s.from.Get(key); node != nil {
-		return s.constant(node)
-	}
-	return "", false
-}
-
-// is tells whether a property is known to have this text, in any case.
-func (s site) is(key, text string) bool {
-	written, _ := s.known(key)
-	return strings.EqualFold(written, text)
-}
-
-// isWhole tells whether every property of a resource can be seen, so that one can be said to be missing.
-func (s site) isWhole() bool {
-	return !isOpaque(s.written[s.owner].Value.Get("Properties")) && !isOpaque(s.globals) && !isOpaque(s.globals.Get(s.kind))
-}
-
-// giveUpOn records that anything may be generated from something that cannot be read.
-func (x *expander) giveUpOn(id string) {
-	x.Open = append(x.Open, id, "Serverless", codeDeployRole)
-}
-
-// refuse reports at a node, or else at the site.
-func (s site) refuse(node *syntax.Node, message string) {
-	s.Findings = append(s.Findings, s.refusal(node, message))
-}
-
-func (s site) refusal(node *syntax.Node, message string) finding.Finding {
-	if node != nil {
-		s.at = node.Span
-	}
-	return finding.New("E0001", s.at, message)
-}
-
-func (s site) key(name string) *syntax.Node {
-	pair, _ := s.from.Pair(name)
-	return pair.Key
 }
 
 func (x *expander) finish() Expansion {
