@@ -74,11 +74,14 @@ func mightFit(got, option value.Meaning) bool {
 
 // couldWork tells whether a value of the wrong sort may deploy all the same.
 func couldWork(got value.Meaning, formFits bool, options []value.Meaning) bool {
-	if got.Form != value.Name {
-		return false
+	if got.Type != "" && !isFamiliar(got.Type) && !mock.Describes(got.Type) {
+		// Its meaning was read off the names in a schema.
+		return true
 	}
-	// Two resources may share a name, and in a default VPC some calls take a security group's name for its id.
-	return formFits || got.Type == "AWS::EC2::SecurityGroup" && slices.Contains(options, value.Meaning{Type: got.Type, Form: value.ID})
+	// Two resources may share a name, and some calls take a security group's name for its id, or a queue's for its URL.
+	return got.Form == value.Name && (formFits ||
+		got.Type == "AWS::EC2::SecurityGroup" && slices.Contains(options, value.Meaning{Type: got.Type, Form: value.ID}) ||
+		got.Type == "AWS::SQS::Queue" && slices.Contains(options, value.Meaning{Type: got.Type, Form: value.URL}))
 }
 
 func admitsARN(pattern string) bool {
@@ -107,11 +110,13 @@ func (w *Want) findFix(got value.Meaning, isList bool, source *schemas.Resource)
 				fitting = append(fitting, name)
 			}
 		}
-		if slices.Contains(fitting, "RegionalDomainName") {
-			return "RegionalDomainName", option, true
+		for _, usual := range []string{"RegionalDomainName", "LatestVersionNumber"} {
+			if slices.Contains(fitting, usual) {
+				return usual, option, true
+			}
 		}
 		// A resource has one name, id and ARN, however they are read. It may have several addresses.
-		if len(fitting) == 1 || len(fitting) > 1 && option.Form <= value.ID || len(fitting) > 1 && fitting[0] == "" {
+		if len(fitting) == 1 || len(fitting) > 1 && (option.Form <= value.ID || fitting[0] == "") {
 			return fitting[0], option, true
 		}
 	}

@@ -27,7 +27,7 @@ func describeGot(meaning value.Meaning, got *value.Value, source *schemas.Resour
 	switch {
 	case meaning.Form == value.Other && strings.Contains(got.Show(false), "|"):
 		return `several values joined by "|"`
-	case meaning.Form == value.Other:
+	case form == value.Other.Noun():
 		return "not one"
 	case meaning.Type == "":
 		return withArticle(form)
@@ -48,15 +48,18 @@ func isOwnType(typeName string, source *schemas.Resource) bool {
 }
 
 func formNoun(meaning value.Meaning) string {
-	if meaning.Form == value.ID {
-		switch meaning.Type {
-		case "AWS::EC2::EIP":
-			return "allocation id"
-		case "AWS::ElasticLoadBalancingV2::LoadBalancer", "AWS::ElasticLoadBalancingV2::TargetGroup":
-			return "full name"
-		}
+	switch meaning {
+	case value.Meaning{Type: "AWS::EC2::EIP", Form: value.ID}:
+		return "allocation id"
+	case value.Meaning{Type: "AWS::ElasticLoadBalancingV2::LoadBalancer", Form: value.ID}, value.Meaning{Type: "AWS::ElasticLoadBalancingV2::TargetGroup", Form: value.ID}:
+		return "full name"
+	case value.Meaning{Type: "AWS::EC2::LaunchTemplate"}, value.Meaning{Type: "AWS::Lambda::Version"}:
+		return "version number"
+	case value.Meaning{Type: "AWS::Cognito::UserPool"}:
+		return "provider name"
+	default:
+		return meaning.Form.Noun()
 	}
-	return meaning.Form.Noun()
 }
 
 // typeNoun turns AWS::EC2::VPCEndpoint into "VPC endpoint".

@@ -90,6 +90,9 @@ func MeaningOf(schema *schemas.Resource, attribute string) *value.Meaning {
 	return r.rule(attribute).meaning()
 }
 
+// Describes tells whether a type's mocks come from the table, and not from its schema alone.
+func Describes(typeName string) bool { return tableEntry(typeName) != nil }
+
 func (r *Resource) isCustom() bool {
 	return r.schema != nil && r.schema.AnyAttribute || strings.HasPrefix(r.typeName, "Custom::")
 }
