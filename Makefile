@@ -54,7 +54,8 @@ schemas: $(NPM_PACKAGES)
 
 # For its arguments: make bench ARGS=--help
 bench: build bench/$(NPM_PACKAGES)
-	$(NPM_BIN)/esbuild bench/main.ts bench/measure.ts --bundle --platform=node --format=esm --outdir=.cache/bench --log-level=warning
+	$(NPM_BIN)/esbuild bench/main.ts bench/measure.ts --bundle --packages=external --platform=node --format=esm \
+		--outdir=.cache/bench --log-level=warning
 	node .cache/bench/main.js --dist $(DIST) $(ARGS)
 
 dist: site

@@ -1,10 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-process.env.CHROME ||= execFileSync("tools/find-browser", {
-  encoding: "utf8",
-  stdio: ["ignore", "pipe", "inherit"],
-}).trim();
+import { launchOptions } from "./e2e/support/browser";
 
 export default defineConfig({
   testDir: "e2e",
@@ -18,10 +13,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: {
-      executablePath: process.env.CHROME,
-      // Chromium refuses to start as root with its sandbox on.
-      chromiumSandbox: process.getuid?.() !== 0,
-    },
+    launchOptions: launchOptions(),
   },
 });

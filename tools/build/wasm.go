@@ -14,7 +14,16 @@ var coldPackages = []string{
 	"./core/share",
 	"./core/stack",
 	"github.com/hexops/vecty",
+	"golang.org/x/text/...",
 	"compress/flate",
+	"encoding/base64",
+	"fmt",
+	"internal/bisect",
+	"internal/fmtsort",
+	"os",
+	"regexp/syntax",
+	"syscall",
+	"time",
 }
 
 func addWasm(s *site) error {
@@ -28,6 +37,9 @@ func addWasm(s *site) error {
 	}
 	module, err := os.ReadFile(file)
 	if err != nil {
+		return err
+	}
+	if module, err = joinDataSegments(module); err != nil {
 		return err
 	}
 	s.wasmBytes = len(module)

@@ -1,0 +1,97 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type * as library from "../web/glue/library/cfnplay";
+import { bucket, misspeltBucket, shop } from "./support/samples";
+import { dist } from "./support/server";
+import { sharedCorpus, templatesIn } from "./support/templates";
+import { expect, test } from "./support/test";
+
+const libraryUrl = pathToFileURL(join(dist, "cfnplay.js")).href;
+
+async function createEngine(): Promise<library.Engine> {
+  const module: typeof library = await import(libraryUrl);
+  return module.createEngine();
+}
+
+test("checks and evaluates, with the stack as an object or as text", async () => {
+  const engine = await createEngine();
+  const { diagnostics } = await engine.check({ template: misspeltBucket, file: "t.yaml" });
+  expect(diagnostics).toMatchObject([
+    { file: "t.yaml", severity: "error", start: { line: 8, column: 25 }, end: { line: 8, column: 28 } },
+  ]);
+
+  for (const stack of [{ parameters: { Owner: 7, Password: "x" } }, "parameters: {Owner: 7, Password: x}"]) {
+    const { outputs, value } = await engine.evaluate({ template: shop, stack, plan: true, expr: "!Ref Owner" });
+    expect(value).toBe("7");
+    expect(outputs).toMatchObject({
+      Login: { value: { $sensitive: true } },
+      Queue: { value: { $unknown: expect.any(String) } },
+    });
+  }
+});
+
+test("rejects what it cannot use, and the next call works", async () => {
+  const engine = await createEngine();
+  await expect(engine.check({ template: `a: ${"[".repeat(50_000)}` })).rejects.toThrow(/200/);
+  await expect(engine.check({ template: "#".repeat(5 << 20) })).rejects.toThrow(/4 MiB/);
+  await expect(engine.check({ template: bucket, stack: "colour: red" })).rejects.toThrow(/stack.*colour/);
+  await expect(engine.check({} as library.CheckInput)).rejects.toThrow(TypeError);
+  expect(await engine.check({ template: bucket })).toEqual({ diagnostics: [] });
+});
+
+test("two engines work at once, leave no globals, and let Node exit", () => {
+  const script = `
+    const before = new Set(Object.getOwnPropertyNames(globalThis));
+    const { createEngine } = await import(${JSON.stringify(libraryUrl)});
+    const engines = await Promise.all([createEngine(), createEngine()]);
+    const templates = ${JSON.stringify([bucket, misspeltBucket])};
+    const results = await Promise.all(engines.flatMap((engine) => templates.map((template) => engine.check({ template }))));
+    const added = Object.getOwnPropertyNames(globalThis).filter((name) => !before.has(name));
+    console.log(JSON.stringify([results.map((result) => result.diagnostics.length), added]));`;
+  const { stdout, stderr, status } = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+  expect({ stdout, stderr, status }).toEqual({ stdout: "[[0,1,0,1],[]]\n", stderr: "", status: 0 });
+});
+
+test("works in a browser", async ({ page, site }) => {
+  await page.goto("licences.txt");
+  await expect(page.locator("body")).toContainText(/@codemirror\/view.*hexops\/vecty/s);
+  const where = await page.evaluate(
+    async ({ url, template }) => {
+      const module: typeof library = await import(url);
+      return (await (await module.createEngine()).evaluate({ template })).outputs.Where?.value;
+    },
+    { url: `${site}cfnplay.js`, template: bucket },
+  );
+  expect(where).toBe("arn:aws:s3:::my-logs");
+});
+
+test("gives the command's results on the public templates", async () => {
+  const files = templatesIn(sharedCorpus);
+  test.skip(files.length === 0, `${sharedCorpus} is absent`);
+  test.slow();
+  const engine = await createEngine();
+  for (const file of files) {
+    // From standard input, the command reads no nested templates, which the library cannot do either.
+    const template = readFileSync(file, "utf8");
+    for (const [command, method] of [
+      ["check", "check"],
+      ["eval", "evaluate"],
+    ] as const) {
+      const { stdout, stderr } = spawnSync("bin/cfnplay", [command, "--format", "json", "-"], {
+        input: template,
+        encoding: "utf8",
+        maxBuffer: 1 << 26,
+      });
+      expect(stdout, `${command} ${file}: ${stderr}`).not.toBe("");
+      const printed = JSON.parse(stdout);
+      expect(await engine[method]({ template, file: printed.diagnostics[0]?.file }), `${command} ${file}`).toEqual(
+        printed,
+      );
+    }
+  }
+});

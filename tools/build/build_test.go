@@ -1,0 +1,35 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestJoinDataSegments(t *testing.T) {
+	const before = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01"
+	const apart = "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
+	const together = "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
+
+	if got, err := joinDataSegments([]byte(before + apart)); err != nil || string(got) != before+together {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := joinDataSegments([]byte(before + apart[:9])); err == nil {
+		t.Error("a module that is cut short gave no error")
+	}
+}
+
+func TestOnlyAnEarlierBuildIsReplaced(t *testing.T) {
+	folder := t.TempDir()
+	for _, step := range []struct {
+		file        string
+		replaceable bool
+	}{{"notes.txt", false}, {"cfnplay.js", true}} {
+		if err := os.WriteFile(filepath.Join(folder, step.file), nil, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if err := checkReplaceable(folder); (err == nil) != step.replaceable {
+			t.Errorf("with %s, got %v", step.file, err)
+		}
+	}
+}

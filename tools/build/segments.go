@@ -1,0 +1,75 @@
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+const (
+	wasmHeaderBytes = 8
+	dataSection     = 11
+	opI32Const      = 0x41
+	opEnd           = 0x0b
+)
+
+// joinDataSegments rewrites a module's data as one segment. Go's linker leaves out every run of zeros, which takes tens
+// of thousands of segments, and their headers compress far worse than the zeros do. Memory starts as zeros, so the
+// program is the same.
+func joinDataSegments(module []byte) ([]byte, error) {
+	r := wasmReader{rest: module}
+	joined := append([]byte{}, r.bytes(wasmHeaderBytes)...)
+	for len(r.rest) > 0 && r.err == nil {
+		id := r.number()
+		section := r.bytes(r.number())
+		if id == dataSection {
+			var memory []byte
+			memory, r.err = initialMemory(section)
+			section = binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory)))
+			section = append(section, memory...)
+		}
+		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(section))), section...)
+	}
+	return joined, r.err
+}
+
+// initialMemory lays out a data section's segments.
+func initialMemory(section []byte) (memory []byte, err error) {
+	r := wasmReader{rest: section}
+	for count := r.number(); count > 0 && r.err == nil; count-- {
+		kind, op, address, end := r.number(), r.number(), r.number(), r.number()
+		if kind != 0 || op != opI32Const || end != opEnd {
+			return nil, errors.New("a data segment is not at a fixed address")
+		}
+		data := r.bytes(r.number())
+		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
+		copy(memory[address:], data)
+	}
+	return memory, r.err
+}
+
+// wasmReader keeps its first error, and reads nothing after it.
+type wasmReader struct {
+	rest []byte
+	err  error
+}
+
+func (r *wasmReader) bytes(n int) []byte {
+	if r.err == nil && (n < 0 || n > len(r.rest)) {
+		r.err = errors.New("the module is cut short")
+	}
+	if r.err != nil {
+		return nil
+	}
+	read := r.rest[:n]
+	r.rest = r.rest[n:]
+	return read
+}
+
+// number reads a LEB128 number that is not negative.
+func (r *wasmReader) number() int {
+	value, size := binary.Uvarint(r.rest)
+	if r.bytes(max(size, 1)) == nil {
+		return 0
+	}
+	return int(value)
+}

@@ -1,0 +1,75 @@
+package api
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/schemas"
+	"github.com/cfnplay/cfnplay/schemas/embedded"
+)
+
+const queue = "Resources:\n  Jobs: {Type: AWS::SQS::Queue}\nOutputs:\n  Where: {Value: !Ref AWS::Region}\n"
+
+func TestRefusalsAreFitToShow(t *testing.T) {
+	server := NewServer(embedded.Source())
+	for want, call := range map[string]Call{
+		"there is no method deploy":  {Method: "deploy"},
+		"the request cannot be read": {Method: "check", Request: `{"regions": 1}`},
+		"the stack cannot be read":   {Method: "check", Stack: "colour: red"},
+	} {
+		if _, err := server.Answer(call); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%+v gave %v, want %q", call, err, want)
+		}
+	}
+}
+
+func TestEachCallUsesItsOwnStack(t *testing.T) {
+	server := NewServer(embedded.Source())
+	for _, c := range [][2]string{{"region: eu-west-1", "eu-west-1"}, {"", "us-east-1"}, {`{"region": "sa-east-1"}`, "sa-east-1"}} {
+		result, err := server.Answer(Call{Method: "evaluate", Template: queue, Stack: c[0]})
+		if err != nil || !strings.Contains(string(result), `"Where":{"value":"`+c[1]+`"`) {
+			t.Errorf("the stack %q gave %s, %v", c[0], result, err)
+		}
+	}
+}
+
+type faultySource struct{ faults int }
+
+func (s *faultySource) File(name string) (string, bool) {
+	if s.faults--; s.faults >= 0 {
+		panic("a fault")
+	}
+	return embedded.Source().File(name)
+}
+
+func TestPanicSpoilsOneCall(t *testing.T) {
+	server := NewServer(&faultySource{faults: 1})
+	if _, err := server.Answer(Call{Method: "check", Template: queue}); err == nil {
+		t.Error("the panic gave no error")
+	}
+	if _, err := server.Answer(Call{Method: "check", Template: queue}); err != nil {
+		t.Errorf("the next call gave %v", err)
+	}
+}
+
+func TestMissingSchemasAreNamed(t *testing.T) {
+	_, err := NewServer(schemas.Files{}).Answer(Call{Method: "inspect", Template: queue})
+	if missing := (*core.MissingSchemasError)(nil); !errors.As(err, &missing) || missing.Files[0] != "sqs.txt" {
+		t.Errorf("got %v, want sqs.txt to be missing", err)
+	}
+}
+
+func TestAbridgeKeepsTheGravestAndCountsAll(t *testing.T) {
+	var full core.Inspection
+	for range MaxProblems {
+		full.Problems = append(full.Problems, core.Diagnostic{Severity: "warning"})
+	}
+	full.Problems = append(full.Problems, core.Diagnostic{Severity: "error"})
+
+	short, _ := abridge(full, nil)
+	if len(short.Problems) != MaxProblems || short.Problems[0].Severity != "error" || short.Counts["warning"] != MaxProblems {
+		t.Errorf("got %d problems, first %+v, counts %v", len(short.Problems), short.Problems[0], short.Counts)
+	}
+}
