@@ -9,7 +9,7 @@ import (
 const (
 	errTooLong     LimitError = "The text is larger than the limit of 4 MiB."
 	errTooDeep     LimitError = "The text is nested more than 200 levels deep, which is the limit."
-	errManyNodes   LimitError = "The text and its aliases expand to more than a million values, which is the limit."
+	errManyNodes   LimitError = "The text holds more than the limit of a million values, counting those that aliases repeat."
 	errManyBytes   LimitError = "The aliases expand to more than 64 MiB of text, which is the limit."
 	errAliasInside LimitError = "An alias stands inside the value that it refers to, so it would expand without end."
 )
@@ -75,7 +75,15 @@ func take[T any](slab *[]T, count int) []T {
 }
 
 func (b *builder) report(kind ProblemKind, span Span, message string, fix *Fix) {
-	b.problems = append(b.problems, Problem{kind, message, span, fix})
+	b.add(Problem{kind, message, span, fix})
+}
+
+// add keeps a problem, unless there are already more than anyone would read.
+func (b *builder) add(problem Problem) {
+	const maxProblems = 1000
+	if len(b.problems) < maxProblems {
+		b.problems = append(b.problems, problem)
+	}
 }
 
 // dropDuplicates keeps the last pair of each key and reports the repeats.

@@ -53,7 +53,7 @@ func (p *piece) breakJSON(b *builder) {
 	if problem := f.find(p.role != wholeText); f.isTooDeep {
 		b.err = errTooDeep
 	} else {
-		b.problems = append(b.problems, *problem)
+		b.add(*problem)
 	}
 	p.state, p.pair = broken, b.unread(0, len(text))
 	if p.role == wholeText {

@@ -1,60 +1,6 @@
 package syntax
 
-import (
-	"encoding/json"
-	"strings"
-)
-
-// formatOf takes text for JSON if it starts as a JSON object does, so that its slips are named in JSON's terms.
-func formatOf(text string) Format {
-	start := skipJSONComments(text, 0)
-	switch at(text, start) {
-	case '{':
-		rest := strings.TrimLeftFunc(text[skipJSONComments(text, start+1):], func(r rune) bool { return r == ' ' || r == '\n' || isOddSpace(r) })
-		for _, first := range rest {
-			if !strings.ContainsRune(`"'}`+curlyDoubles, first) && !startsLikeJSONLines(rest) {
-				return YAML
-			}
-			break
-		}
-		return JSON
-	case '[':
-		if next := skipSpace(text, start+1); at(text, next) == '{' && at(text, skipSpace(text, next+1)) == '"' || json.Valid([]byte(text)) {
-			return JSON
-		}
-	}
-	return YAML
-}
-
-// startsLikeJSONLines sees JSON behind a first line that is being typed: the second starts with a key in quotes.
-func startsLikeJSONLines(text string) bool {
-	first := text[:lineEnd(text, 0)]
-	return at(first, 0) != '#' && !strings.ContainsAny(first, "{[") && !strings.Contains(strings.ReplaceAll(first, `":`, ""), ":") &&
-		at(text, skipSpace(text, len(first))) == '"'
-}
-
-func skipJSONComments(text string, offset int) int {
-	for {
-		offset = skipSpace(text, offset)
-		end := jsonCommentEnd(text, offset)
-		if end == offset {
-			return offset
-		}
-		offset = end
-	}
-}
-
-// jsonCommentEnd passes a comment as JavaScript writes them, if one is at an offset.
-func jsonCommentEnd(text string, offset int) int {
-	switch {
-	case strings.HasPrefix(text[offset:], "//"):
-		return lineEnd(text, offset)
-	case strings.HasPrefix(text[offset:], "/*"):
-		_, after, _ := strings.Cut(text[offset+2:], "*/")
-		return len(text) - len(after)
-	}
-	return offset
-}
+import "strings"
 
 // jsonSplitter reads the root and the sections member by member.
 type jsonSplitter struct {
@@ -94,7 +40,7 @@ func (s *jsonSplitter) root() *Node {
 // lose reports a slip between members. After one such slip, the next is likely its echo.
 func (s *jsonSplitter) lose(problem *Problem) {
 	if !s.isLost && (!s.byLayout || s.broken == 0) {
-		s.problems = append(s.problems, *problem)
+		s.add(*problem)
 	}
 	s.isLost = true
 }
@@ -106,15 +52,8 @@ func (s *jsonSplitter) skip(offset int) int {
 		if at(s.text, offset) != '/' || jsonCommentEnd(s.text, offset) == offset {
 			return offset
 		}
-		s.note(jsonComment(s.chunk, offset))
+		s.add(*jsonComment(s.chunk, offset))
 		offset = jsonCommentEnd(s.text, offset)
-	}
-}
-
-// note reports a slip that leaves no doubt about what follows.
-func (s *jsonSplitter) note(problem *Problem) {
-	if len(s.problems) < maxBrokenPieces {
-		s.problems = append(s.problems, *problem)
 	}
 }
 
@@ -129,17 +68,17 @@ func (s *jsonSplitter) object(open, outer int, as role) *Node {
 		switch c := at(text, offset); {
 		case s.err != nil || s.needsWhole:
 			return s.mapOf(pairs, Flow, open, last)
-		case c == '}' && (!s.byLayout || as == section || !s.leads(offset) || s.lineIndent(offset) >= outer):
+		case c == '}' && (!s.byLayout || as == section || !leadsLine(s.text, offset) || s.lineIndent(offset) >= outer):
 			if comma >= 0 {
-				s.note(trailingComma(s.chunk, comma))
+				s.add(*trailingComma(s.chunk, comma))
 			}
 			return s.mapOf(pairs, Flow, open, offset+1)
-		case offset == len(text), s.byLayout && as == entry && s.leads(offset) && (c == '}' || s.startsSection(offset, outer)):
+		case offset == len(text), s.byLayout && as == entry && leadsLine(s.text, offset) && (c == '}' || s.startsSection(offset, outer)):
 			s.lose(unclosedJSON(s.chunk, open, last))
 			return s.mapOf(pairs, Flow, open, last)
 		case c == ',':
 			if comma >= 0 || len(pairs) == 0 {
-				s.note(extraComma(s.chunk, offset))
+				s.add(*extraComma(s.chunk, offset))
 			}
 			comma, offset = offset, offset+1
 		case s.broken >= maxBrokenPieces:
@@ -147,7 +86,7 @@ func (s *jsonSplitter) object(open, outer int, as role) *Node {
 			return s.mapOf(append(pairs, s.unread(offset, len(text))), Flow, open, len(text))
 		default:
 			if isSound && comma < 0 && c == '"' && !s.isLost {
-				s.note(missingJSONComma(s.chunk, last))
+				s.add(*missingJSONComma(s.chunk, last))
 			}
 			var pair Pair
 			pair, last = s.member(offset, outer, as)
@@ -168,7 +107,7 @@ func (s *jsonSplitter) member(from, outer int, as role) (Pair, int) {
 		return s.use(s.place(p, from)), from + len(p.text)
 	}
 	end := jsonMemberEnd(s.text, from)
-	if s.byLayout && s.leads(from) && s.lineIndent(from) > outer {
+	if s.byLayout && leadsLine(s.text, from) && s.lineIndent(from) > outer {
 		// Brackets that close early are believed only if they hold a whole member, and the rest adds up too.
 		laidOut := layoutEnd(s.text, from, s.lineIndent(from), outer)
 		if laidOut <= end || bracketBalance(s.text[from:laidOut]) != 0 || s.pieceAt(from, end, as).state != sound {
@@ -197,17 +136,9 @@ func (s *jsonSplitter) startsSection(offset, indent int) bool {
 	return s.lineIndent(offset) <= indent && s.sectionOpen(offset) > 0
 }
 
-// leads tells whether an offset is the first of its line that is not blank.
-func (s *jsonSplitter) leads(offset int) bool {
-	for offset > 0 && (s.text[offset-1] == ' ' || s.text[offset-1] == '\t') {
-		offset--
-	}
-	return offset == 0 || s.text[offset-1] == '\n'
-}
-
 // lineIndent is the indentation before an offset that leads its line, and 0 for any other.
 func (s *jsonSplitter) lineIndent(offset int) int {
-	if !s.leads(offset) {
+	if !leadsLine(s.text, offset) {
 		return 0
 	}
 	return offset - lineStart(s.text, offset)

@@ -31,15 +31,32 @@ func lookalikeIn(span Span) (Problem, bool) {
 		dash := span.Slice(0, firstSize)
 		return Problem{Lookalike, `This is a long dash, as pasted from a web page. A list item starts with a plain "-".`, dash, Replace(`Change to "-"`, dash, "-")}, true
 	}
+	afterKey := -1
+	if end := wordEnd(text, 0); at(text, end) == ':' {
+		afterKey = end + 1
+	}
 	for i, r := range text {
 		if !isOddSpace(r) {
 			continue
 		}
-		if end := i + utf8.RuneLen(r); i == 0 || end == len(text) || text[i-1] == ':' || text[:i] == "-" || isSpace(text[i-1]) && strings.Contains(text[:i], "\n") {
+		isAtEdge := i == 0 || i+utf8.RuneLen(r) == len(text)
+		if isAtEdge || i == afterKey || text[:i] == "-" || strings.Contains(text[trimEnd(text, 0, i):i], "\n") && isOddlyIndented(text[i:]) {
 			return oddSpace(span, i), true
 		}
 	}
 	return Problem{}, false
+}
+
+// oddIndentEnd passes plain and odd spaces.
+func oddIndentEnd(text string, offset int) int {
+	return len(text) - len(strings.TrimLeftFunc(text[offset:], func(r rune) bool { return r == ' ' || isOddSpace(r) }))
+}
+
+// isOddlyIndented tells whether the odd spaces that a text starts with stand before structure, not before prose.
+func isOddlyIndented(text string) bool {
+	rest := text[oddIndentEnd(text, 0):]
+	word := wordEnd(rest, 0)
+	return at(rest, word) == ':' || rest[:word] == "-" || at(rest, 0) == '"'
 }
 
 // fatal marks a lookalike that has kept the text from being read.

@@ -65,3 +65,32 @@ func FuzzRead(f *testing.F) {
 		HasComments(text)
 	})
 }
+
+// soup strings together lines of YAML or JSON with little regard for grammar.
+func soup(random *rand.Rand, isJSON bool) string {
+	text, words := "", []string{
+		"Resources:", "Outputs:", "A:", "B: ", "c: d", "e", "- ", "-", "? ", ": ", "[", "]", "{", "}", ",", `"`, "'", "|", "|+", ">1", "# f", " ",
+		"!Ref ", "!", "&g ", "*g", "<<: ", "---", "...", "\t", "%", "é",
+	}
+	if isJSON {
+		text, words = "{", []string{`"Resources": {`, `"A": {`, `"B": 1`, `"C": "d"`, `"E": {}`, `"F":`, `"`, "}", "}", "},", ",", "[", "]", "//", " ", `\`}
+	}
+	for range 1 + random.IntN(7) {
+		text += "    "[:[]int{0, 0, 1, 2, 2, 2, 4}[random.IntN(7)]]
+		for range 1 + random.IntN(4)/3 + random.IntN(4)/3 {
+			text += words[random.IntN(1+random.IntN(len(words)))]
+		}
+		text += "\n"
+	}
+	return text
+}
+
+func TestAnyTextReadsAsItDoesFreshAndWhole(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	var reader Reader
+	for i := range 5000 {
+		text := soup(random, i%4 == 0)
+		checkReading(t, text)
+		checkAgainstFresh(t, &reader, text)
+	}
+}

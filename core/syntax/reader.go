@@ -59,61 +59,9 @@ func (r *Reader) read(text string, format Format) (*Document, error) {
 
 // Past these, working by entry costs more than it saves, or tells the reader nothing new.
 const (
-	maxPieces       = 50_000
+	maxPieces       = 20_000
 	maxBrokenPieces = 100
 )
-
-// role is the part of a document that a piece is.
-type role uint8
-
-const (
-	wholeText role = iota
-	section
-	entry
-)
-
-// depth is the number of maps round the piece's own map of one pair.
-func (r role) depth() int { return max(0, int(r)-1) }
-
-type pieceKey struct {
-	text   string
-	format Format
-	role   role
-}
-
-// piece is a chunk and what came of parsing it, which depends on its key alone.
-type piece struct {
-	chunk
-	format Format
-	role   role
-	// pair is the section or entry. Of a whole text it holds only the value.
-	pair     Pair
-	problems []Problem
-	weight   weight
-	err      error
-	state    pieceState
-	// isOpen says that a quote or a bracket is still open at the end, so that YAML would read on.
-	isOpen bool
-	// mayHideKey says that a broken piece may have swallowed the next.
-	mayHideKey bool
-	// lacksAnchor is the name in an alias whose anchor is not in the piece.
-	lacksAnchor string
-	// reading is the last one that looked at the piece, and position its place among that reading's pieces.
-	reading, position int
-}
-
-type pieceState uint8
-
-const (
-	sound pieceState = iota
-	broken
-	// misfit is valid by itself, but is not a key with a value.
-	misfit
-	// entangled may mean something else in its place than by itself.
-	entangled
-)
-
-func (p *piece) key() pieceKey { return pieceKey{p.text, p.format, p.role} }
 
 // reading is the state of one call of Read. Its builder makes the root and the sections that are split.
 type reading struct {
@@ -232,6 +180,7 @@ func (g *reading) document(root *Node) (*Document, error) {
 	}
 	slices.SortStableFunc(g.problems, func(a, b Problem) int { return a.Span.Start() - b.Span.Start() })
 	doc := &Document{Text: g.text, Format: g.format, Root: root, Problems: g.problems}
-	g.joinIndentProblems(doc)
+	joinTabFixes(doc.Problems)
+	g.joinOddIndents(doc)
 	return doc, nil
 }

@@ -30,6 +30,14 @@ func lineEnd(text string, offset int) int {
 
 func nextLine(text string, offset int) int { return min(lineEnd(text, offset)+1, len(text)) }
 
+// leadsLine tells whether only blanks come before an offset on its line.
+func leadsLine(text string, offset int) bool {
+	for offset > 0 && (text[offset-1] == ' ' || text[offset-1] == '\t') {
+		offset--
+	}
+	return offset == 0 || text[offset-1] == '\n'
+}
+
 // skipIndent passes spaces alone.
 func skipIndent(text string, offset int) int {
 	for offset < len(text) && text[offset] == ' ' {

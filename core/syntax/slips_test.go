@@ -94,7 +94,7 @@ func TestSlipsInYAML(t *testing.T) {
 }
 
 func TestProseMayHoldWhatWebPagesDo(t *testing.T) {
-	if doc := parse(t, "a: The “best” 10\u00a0GB – it’s\nb: '“c”'\nc: “Quoted” is a word"); len(doc.Problems) > 0 {
+	if doc := parse(t, "a: The “best” 10\u00a0GB – it’s\nb: '“c”'\nc: “Quoted” is a word\nd: See note:\u00a0this\n  \u00a0and that"); len(doc.Problems) > 0 {
 		t.Error(dump(doc))
 	}
 }

@@ -180,66 +180,6 @@ func (f *slipFinder) breakLine(t token) *Fix {
 	return Replace("Move it to the next line", f.span(trimEnd(f.text, t.line, t.from), t.from), "\n"+strings.Repeat(" ", f.top().column+indentStep))
 }
 
-// oddFirst blames the only key or item so far of a map or list, if the line in hand keeps the text's step and it does not.
-func (f *slipFinder) oddFirst(t token, closed []level) *Problem {
-	levels := f.levels
-	if len(closed) > 0 {
-		levels = append(levels[:len(levels):len(levels)], closed[len(closed)-1])
-	}
-	if len(levels) < 2 {
-		return nil
-	}
-	odd, parent, step := levels[len(levels)-1], levels[len(levels)-2], indentStep
-	if len(levels) > 2 {
-		step = parent.column - levels[len(levels)-3].column
-	}
-	first := f.token(odd.first)
-	if odd.count != 1 || !first.leads || odd.isList != (t.kind == dashToken) || t.column() != parent.column+step {
-		return nil
-	}
-	end := nextLine(f.text, first.line)
-	if shift := t.column() - odd.column; shift > 0 || odd.isList && indentAt(f.text, end) == odd.column+indentStep {
-		end = t.line
-	}
-	return malformed(f.keySpan(first), "This line is indented by "+spaces(odd.column)+", but the next one beside it by "+strconv.Itoa(t.column())+". Line them up.",
-		indentFix(f.chunk, first.line, end, t.column()-odd.column))
-}
-
-func (f *slipFinder) badIndent(t token, closed []level) *Problem {
-	if problem := f.oddFirst(t, closed); problem != nil {
-		return problem
-	}
-	message := "This line is indented by " + spaces(t.column()) + ", which lines up with nothing above it."
-	if len(closed) == 0 {
-		message = "This line is indented further than the one above, which already has its value. Line the two up."
-	}
-	return malformed(f.keySpan(t), message, f.alignFix(t, closed))
-}
-
-// alignFix lines a key or an item up with the nearest of its own kind, if one is nearest.
-func (f *slipFinder) alignFix(t token, closed []level) *Fix {
-	best, isTie := -1, false
-	distance := func(column int) int { return max(column-t.column(), t.column()-column) }
-	for _, l := range append(closed, f.top()) {
-		switch {
-		case l.column < 0 || l.column == t.column() || t.kind == dashToken && !l.isList && !l.hasList || t.kind != dashToken && l.isList:
-		case best < 0 || distance(l.column) < distance(best):
-			best, isTie = l.column, false
-		case distance(l.column) == distance(best):
-			isTie = true
-		}
-	}
-	if best < 0 || isTie {
-		return nil
-	}
-	// Lines that belong below this one move with it only if they would otherwise end up beside it.
-	end := nextLine(f.text, t.line)
-	if next, _ := skipEmptyLines(f.text, end); next < len(f.text) && indentAt(f.text, next) > t.column() && indentAt(f.text, next) <= best && f.text[f.contentEnd(t.from)-1] == ':' {
-		end = pieceEnd(f.text, t.line, t.column())
-	}
-	return indentFix(f.chunk, t.line, end, best-t.column())
-}
-
 func (f *slipFinder) unclosedQuote(t token) *Problem {
 	end, quote := f.contentEnd(t.from), f.text[t.from:t.from+1]
 	if last, size := utf8.DecodeLastRuneInString(f.text[:end]); strings.ContainsRune(curlyDoubles+curlySingles, last) {

@@ -14,6 +14,9 @@ type batch struct {
 	ahead []parsedAhead
 }
 
+// maxBatchBytes bounds the memory that the library's nodes for a whole text take at once.
+const maxBatchBytes = 2 << 20
+
 // parsedAhead is a key and its value, and the lines that they take.
 type parsedAhead struct {
 	pair        []*yaml.Node
@@ -34,7 +37,7 @@ func (b *batch) take(from, to int) parsedAhead {
 
 // parseAhead is called for a piece that ends at an offset and is not in the cache.
 func (g *reading) parseAhead(end int) {
-	if g.batch.isTried || end > len(g.text)*3/4 || g.endsAsBefore() {
+	if g.batch.isTried || len(g.text) > maxBatchBytes || end > len(g.text)*3/4 || g.endsAsBefore() {
 		return
 	}
 	g.batch.isTried = true

@@ -86,6 +86,31 @@ func mayHoldKey(text string, line int) bool {
 	return strings.Contains(content, ":") || at(content, 0) == '?'
 }
 
+// simpleKey reads a key that is one word, in quotes or not, or a loop's. For any other its name is "".
+func simpleKey(text string, from int) (name string, style Style, to int) {
+	switch quote := at(text, from); {
+	case strings.HasPrefix(text[from:], "Fn::"):
+		to = keyEnd(text, from)
+	case quote != '"' && quote != '\'':
+		to = wordEnd(text, from)
+	default:
+		if to, style = wordEnd(text, from+1), DoubleQuoted; quote == '\'' {
+			style = SingleQuoted
+		}
+		if at(text, to) != quote {
+			return "", Plain, from
+		}
+		return text[from+1 : to], style, to + 1
+	}
+	return text[from:to], Plain, to
+}
+
+// startsWithKey tells whether a text starts with a word and a colon.
+func startsWithKey(text string) bool {
+	end := wordEnd(text, 0)
+	return end > 0 && at(text, end) == ':' && endsWord(text, end+1)
+}
+
 // keyEnd guesses where a key ends that starts at an offset: at its colon, or else with its word.
 func keyEnd(text string, offset int) int {
 	end := nextSpace(text, offset)

@@ -48,7 +48,7 @@ func (b *yamlBuilder) reportGluedTag(tag Span) bool {
 	case rest.Source() == ":":
 		b.report(Malformed, rest, "A short form has no colon after its name.", Replace("Remove the colon", rest, ""))
 	case at(rest.Source(), 0) == '\'' || at(rest.Source(), 0) == '[':
-		b.problems = append(b.problems, *noSpaceAfterTag(tag.Slice(0, name)))
+		b.add(*noSpaceAfterTag(tag.Slice(0, name)))
 	default:
 		return false
 	}
@@ -79,7 +79,7 @@ func (b *yamlBuilder) reportCompoundKey(n, key *Node) {
 	written := n.Span.Source()
 	if strings.HasPrefix(written, "{{") && strings.HasSuffix(written, "}}") && !strings.Contains(written, "\n") {
 		n.Kind, n.Style, n.Text = String, Plain, written
-		b.problems = append(b.problems, unquotedBraces(n.Span))
+		b.add(unquotedBraces(n.Span))
 		return
 	}
 	n.Kind = Broken
@@ -104,6 +104,6 @@ func quoteFix(span Span) *Fix {
 
 func (b *yamlBuilder) reportLookalike(span Span) {
 	if problem, found := lookalikeIn(span); found {
-		b.problems = append(b.problems, problem)
+		b.add(problem)
 	}
 }

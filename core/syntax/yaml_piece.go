@@ -9,60 +9,6 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// outline is what the lexer finds in a text before the library may see it.
-type outline struct {
-	isOpen bool
-	err    error
-}
-
-// outlineOf bounds the work of parsing. The library would recurse deeper than WebAssembly's stack allows.
-func outlineOf(text string) outline {
-	l := newLexer(text)
-	for values := 0; ; {
-		switch t := l.next(); {
-		case l.depth() > MaxDepth:
-			return outline{err: errTooDeep}
-		case values > MaxNodes:
-			return outline{err: errManyNodes}
-		case t.kind == endToken || t.kind == unclosedToken:
-			return outline{isOpen: t.flow > 0 || t.kind == unclosedToken}
-		case t.kind != commaToken && t.kind != colonToken && t.kind != closeToken && (t.kind != dashToken || at(text, t.to) == '\n'):
-			values++
-		}
-	}
-}
-
-// isShallow is a quick test that a text can neither hold too much nor nest too deep for the library: each level takes
-// one of the characters counted here, or a line indented further than the last. The exact depth is counted later.
-func isShallow(text string) bool {
-	const maxBytes, maxOpeners = 32 << 10, 400
-	if len(text) > maxBytes {
-		return false
-	}
-	openers := 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c|0x20 == '{', c == '?':
-			openers++
-		case c == '-' || c == ':':
-			if before := at(text, i-1); before == ' ' || before == '\t' {
-				openers++
-			}
-		}
-	}
-	return openers <= maxOpeners
-}
-
-func boundsOf(text string) error {
-	if isShallow(text) {
-		return nil
-	}
-	if !isASCII(text) && strings.ContainsAny(text, rareBreaks) {
-		text = strings.NewReplacer("\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)
-	}
-	return outlineOf(text).err
-}
-
 var errTextAfterEnd = errors.New("text after the end of the document")
 
 // decodeYAML gives the root of a text's one document, or nil if it has none.
@@ -113,7 +59,7 @@ func (p *piece) parseYAML(verbatim bool, ahead parsedAhead) {
 	case p.role == wholeText:
 		b.reserveFor(y)
 		p.pair.Value = b.build(y, 0, 0)
-	case !isOnePair(y, b.line):
+	case !isOnePair(y, p.text):
 		p.breakYAML(&b.builder, misfit, "")
 	default:
 		b.reserveFor(y)
@@ -134,32 +80,21 @@ func (p *piece) parseYAML(verbatim bool, ahead parsedAhead) {
 }
 
 // isOnePair tells whether a node is a block map of one key, with nothing before that key.
-func isOnePair(y *yaml.Node, firstLine int) bool {
-	return y != nil && y.Kind == yaml.MappingNode && y.Style == 0 && y.Anchor == "" && len(y.Content) == 2 && y.Line == firstLine
+func isOnePair(y *yaml.Node, text string) bool {
+	return y != nil && y.Kind == yaml.MappingNode && y.Style == 0 && y.Anchor == "" && len(y.Content) == 2 &&
+		(y.Content[0].Line == y.Line || at(text, skipIndent(text, 0)) == '?')
 }
 
 // breakYAML reports a piece's first slip, and keeps its key if that can be read.
 func (p *piece) breakYAML(b *builder, state pieceState, libraryError string) {
-	b.problems = append(b.problems, findSlip(&p.chunk, p.role != wholeText, libraryError))
+	b.add(findSlip(&p.chunk, p.role != wholeText, libraryError))
 	text, from := p.text, skipIndent(p.text, 0)
 	p.state, p.pair = state, b.unread(from, len(text))
 	if p.role == wholeText {
 		return
 	}
 	p.mayHideKey = mayHideKey(text)
-	name, style, to := "", Plain, wordEnd(text, from)
-	if quote := at(text, from); quote == '"' || quote == '\'' {
-		if end := wordEnd(text, from+1); at(text, end) == quote {
-			name, style, to = text[from+1:end], DoubleQuoted, end+1
-		}
-		if name != "" && quote == '\'' {
-			style = SingleQuoted
-		}
-	} else if strings.HasPrefix(text[from:], "Fn::") {
-		name, to = text[from:keyEnd(text, from)], keyEnd(text, from)
-	} else {
-		name = text[from:to]
-	}
+	name, style, to := simpleKey(text, from)
 	if name != "" && name != "-" && (at(text, skipBlanks(text, to)) == ':' || isEmptyLine(text, to)) {
 		p.pair.Key = b.node(String, style, name, from, to)
 		value := p.pair.Value

@@ -141,121 +141,6 @@ func (f *slipFinder) step() *Problem {
 	return problem
 }
 
-func (f *slipFinder) inBlock(t, before token) *Problem {
-	if t.kind == endToken {
-		return nil
-	}
-	if t.leads {
-		if problem := f.startLine(t); problem != nil {
-			return problem
-		}
-	}
-	if t.leads || before.kind == dashToken || before.kind == questionToken || before.kind == colonToken {
-		f.node, f.mayBeKey = f.i, t.leads || before.kind != colonToken || before.leads
-	}
-	switch {
-	case t.kind == colonToken:
-		return f.colon(t)
-	case before.endsValue() && !t.leads:
-		return f.textAfterValue(t, before)
-	case t.kind == dashToken || t.kind == questionToken:
-		if !f.mayBeKey || f.node != f.i {
-			if next := f.token(f.i + 1); t.kind == questionToken || next.leads || next.kind == endToken {
-				return f.needsQuotes(t)
-			}
-			return malformed(f.head(t), "A list cannot start on the line of its key. Put each item on a line of its own.", f.breakLine(t))
-		}
-		f.open(t.column(), t.kind == dashToken)
-	case t.kind == commaToken || t.kind == closeToken:
-		return f.strayPunctuation(t)
-	case !t.isProperty():
-		f.awaitsValue = false
-	}
-	return nil
-}
-
-func (f *slipFinder) top() level {
-	if len(f.levels) == 0 {
-		return level{column: -1}
-	}
-	return f.levels[len(f.levels)-1]
-}
-
-func (f *slipFinder) open(column int, isList bool) {
-	if column > f.top().column {
-		f.levels = append(f.levels, level{column: column, isList: isList, first: f.node})
-	} else {
-		f.levels[len(f.levels)-1].hasList = isList && !f.top().isList
-	}
-	top := &f.levels[len(f.levels)-1]
-	top.count++
-	top.awaitsColon = f.token(f.i).kind == questionToken
-	f.awaitsValue = true
-}
-
-// startLine checks the indentation of a line against the lists and maps above it.
-func (f *slipFinder) startLine(t token) *Problem {
-	var closed []level
-	for f.top().column > t.column() {
-		closed = append(closed, f.top())
-		f.levels, f.awaitsValue = f.levels[:len(f.levels)-1], false
-	}
-	switch top := f.top(); {
-	case t.kind == closeToken || t.kind == commaToken:
-		return f.strayPunctuation(t)
-	case t.column() > top.column && f.awaitsValue, t.kind == blockToken && f.awaitsValue:
-	case t.column() > top.column:
-		return f.badIndent(t, closed)
-	case t.kind == dashToken:
-		if !top.isList && !top.hasList && !f.awaitsValue {
-			return malformed(f.head(t), "This list item lines up with the keys of a map. Line it up with the other items of its list.", f.alignFix(t, closed))
-		}
-	case top.isList:
-		return malformed(f.keySpan(t), `This lines up with the dashes of a list, but has no "- ". Add one, or indent it as part of the item above.`, nil)
-	case t.kind != questionToken && !f.lineHasColon():
-		return f.missingColon(t)
-	}
-	return nil
-}
-
-func (f *slipFinder) lineHasColon() bool {
-	line := f.token(f.i).line
-	for _, t := range f.tokens[f.i:] {
-		if t.line != line {
-			break
-		}
-		if t.kind == colonToken && t.flow == 0 || t.kind == unclosedToken || t.kind == strayToken || t.kind == quotedToken && f.isMultiline(t) {
-			return true
-		}
-	}
-	return false
-}
-
-func (f *slipFinder) colon(t token) *Problem {
-	key := f.token(f.node)
-	switch last := f.token(f.i - 1); {
-	case key.line != t.line && last.kind == plainToken:
-		// The text above has run on into this line.
-		if f.mayBeKey && last.from == key.from && (key.column() >= indentAt(f.text, t.line) || isName(f.head(key).Source())) {
-			return f.missingColon(key)
-		}
-		start := skipIndent(f.text, t.line)
-		kind := plainToken
-		if strings.HasPrefix(f.text[start:], "- ") {
-			kind = dashToken
-		}
-		return f.badIndent(token{kind: kind, from: start, to: t.to, line: t.line}, nil)
-	case key.line != t.line, !f.mayBeKey:
-		return f.secondColon(t, key)
-	case f.node == f.i && (!t.leads || t.column() != f.top().column || !f.top().awaitsColon):
-		return malformed(f.head(t), "There is no key before this colon.", nil)
-	case t.from-key.from > 1024:
-		return malformed(f.head(t), "The key before this colon is longer than the 1,024 characters that YAML allows.", nil)
-	}
-	f.open(key.column(), false)
-	return nil
-}
-
 func (f *slipFinder) inFlow(t, before token) *Problem {
 	opener := f.token(f.brackets[len(f.brackets)-1])
 	switch {
@@ -324,9 +209,9 @@ func (f *slipFinder) inToken(t, before token) *Problem {
 
 // blameLookalike prefers a character pasted from a web page to the slip that it causes.
 func (f *slipFinder) blameLookalike(slip Problem) Problem {
-	line := lineStart(f.text, int(slip.Span.from))
+	from, to := lineStart(f.text, int(slip.Span.from)), max(lineEnd(f.text, int(slip.Span.from)), f.token(f.i).from)
 	for _, t := range f.tokens {
-		if t.to < line || t.from > lineEnd(f.text, int(slip.Span.from)) && t.from > f.token(f.i).from || t.kind != plainToken && t.kind != tagToken {
+		if t.to < from || t.from > to || t.kind != plainToken && t.kind != tagToken {
 			continue
 		}
 		span := f.span(t.from, t.to)

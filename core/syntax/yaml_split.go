@@ -98,16 +98,7 @@ func (g *reading) splitYAML(first, outer int, as role) (*Node, int) {
 func (g *reading) splitSection(line int) (pair Pair, end int, ok bool) {
 	text := g.text
 	from := skipIndent(text, line)
-	name, style, to := text[from:wordEnd(text, from)], Plain, wordEnd(text, from)
-	if quote := text[from]; quote == '"' || quote == '\'' {
-		if to = wordEnd(text, from+1); at(text, to) != quote {
-			return Pair{}, 0, false
-		}
-		name, style, to = text[from+1:to], DoubleQuoted, to+1
-		if quote == '\'' {
-			style = SingleQuoted
-		}
-	}
+	name, style, to := simpleKey(text, from)
 	colon := skipIndent(text, to)
 	if !isSection(name) || at(text, colon) != ':' || colon > to+maxPlainKey || !endsWord(text, colon+1) {
 		return Pair{}, 0, false
@@ -140,7 +131,8 @@ func (g *reading) isWorthSplitting(first *piece, outer int) bool {
 	if c := text[skipIndent(text, first.offset)]; c == '[' || c == '{' || continuesValue(text, skipIndent(text, first.offset)) {
 		return false
 	}
-	if first.state != misfit {
+	// A word above a key is a name that is being typed.
+	if first.state != misfit || isWordByte(text[skipIndent(text, first.offset)]) && startsWithKey(text[skipIndent(text, end):]) {
 		return true
 	}
 	if first.role == section {
@@ -180,7 +172,7 @@ func (g *reading) closingEnd(line, indent int) int {
 		case l.flow > MaxDepth:
 			g.err = errTooDeep
 			return 0
-		case t.kind == unclosedToken, t.kind == endToken && t.flow > 0, t.flow > 0 && t.kind == dashToken:
+		case t.kind == unclosedToken, t.kind == endToken && t.flow > 0, t.flow > 0 && (t.kind == dashToken || t.kind == strayToken):
 			return 0
 		case t.kind == endToken:
 			return len(g.text)

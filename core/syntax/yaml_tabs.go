@@ -71,37 +71,3 @@ func (f *slipFinder) isCuredBy(fix *Fix) bool {
 	y, err := decodeYAML(text)
 	return err == nil && y != nil && (len(y.Content) == 2 || len(f.levels) == 0)
 }
-
-// joinIndentProblems gives one fix for a text that is indented throughout with tabs or no-break spaces.
-func (g *reading) joinIndentProblems(doc *Document) {
-	var allTabs *Fix
-	oddAt := -1
-	for i, problem := range doc.Problems {
-		switch {
-		case problem.Message == tabMessage && allTabs == nil:
-			allTabs = &Fix{Label: problem.Fix.Label}
-			fallthrough
-		case problem.Message == tabMessage:
-			allTabs.Edits = append(allTabs.Edits, problem.Fix.Edits...)
-			doc.Problems[i].Fix = allTabs
-		case problem.Message == oddSpaceMessage && oddAt < 0 && skipIndent(g.text, lineStart(g.text, problem.Span.Start())) == problem.Span.Start():
-			oddAt = i
-		}
-	}
-	if oddAt < 0 {
-		return
-	}
-	problem := doc.Problems[oddAt]
-	problem.Kind, problem.Fix = Malformed, &Fix{Label: problem.Fix.Label}
-	for line := 0; line < len(g.text); line = nextLine(g.text, line) {
-		end := len(g.text) - len(strings.TrimLeftFunc(g.text[line:], func(r rune) bool { return r == ' ' || isOddSpace(r) }))
-		if first := skipIndent(g.text, line); first < end {
-			problem.Fix.Edits = append(problem.Fix.Edits, oddSpace(g.chunk.span(first, end), 0).Fix.Edits...)
-		}
-	}
-	doc.Problems[oddAt] = problem
-	// YAML takes such lines for keys of some outer map, so whatever else was found would mislead.
-	if doc.Format == YAML {
-		doc.Problems, doc.Root = []Problem{problem}, g.unread(0, len(g.text)).Value
-	}
-}

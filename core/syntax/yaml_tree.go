@@ -11,7 +11,9 @@ type yamlBuilder struct {
 	builder
 	cursor
 	// last is where the node built last ends.
-	last     int
+	last int
+	// flow counts the brackets round the node in hand.
+	flow     int
 	deepest  int
 	verbatim bool
 	anchors  map[*yaml.Node]anchored
@@ -72,6 +74,9 @@ func (b *yamlBuilder) buildValue(y *yaml.Node, depth int, indicator byte) *Node 
 	if b.err != nil {
 		return b.node(Broken, Plain, "", start, start)
 	}
+	if y.Style&yaml.FlowStyle != 0 {
+		b.flow++
+	}
 	var n *Node
 	switch y.Kind {
 	case yaml.MappingNode:
@@ -95,8 +100,10 @@ func (b *yamlBuilder) buildValue(y *yaml.Node, depth int, indicator byte) *Node 
 
 // empty places a value that is left out just after its indicator.
 func (b *yamlBuilder) empty(indicator byte) *Node {
-	if next := b.skip(b.text, b.last); at(b.text, next) == indicator {
+	if next := b.skip(b.text, b.last); at(b.text, next) == indicator && (b.flow > 0 || endsWord(b.text, next+1)) {
 		b.last = next + 1
+	} else if indicator == '?' {
+		b.last = next
 	}
 	if tag := skipBlanks(b.text, b.last); at(b.text, tag) == '!' && endsWord(b.text, tag+1) {
 		b.last = tag + 1
@@ -231,6 +238,7 @@ func (b *yamlBuilder) close(n *Node, y *yaml.Node, bracket byte) {
 	end, start := b.last, int(n.Span.from)
 	if y.Style&yaml.FlowStyle != 0 {
 		n.Style = Flow
+		b.flow--
 		// The map in [a: b] has no brackets of its own.
 		sharesStart := len(y.Content) > 0 && y.Content[0].Line == y.Line && y.Content[0].Column == y.Column
 		if at(b.text, start) == bracket-2 && !sharesStart {
