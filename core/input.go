@@ -24,6 +24,8 @@ type Input struct {
 	// SkipMissing goes on without the schemas that the source lacks, and reports their types as not checked.
 	// Without it, such a call fails with a *MissingSchemasError.
 	SkipMissing bool `json:"skipMissing,omitempty"`
+	// Excerpts asks for the source line of each diagnostic.
+	Excerpts bool `json:"-"`
 	// ReadChild finds a nested stack's template by its TemplateURL and the file of its parent.
 	ReadChild func(parentFile, url string) (file, text string, ok bool) `json:"-"`
 }

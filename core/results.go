@@ -37,6 +37,8 @@ type Diagnostic struct {
 	Related []Related `json:"related,omitempty"`
 	// Scenario holds the parameter values, and "AWS::Region", under which the template fails.
 	Scenario map[string]string `json:"scenario,omitempty"`
+	// Excerpt is the line on which it starts, with secrets masked.
+	Excerpt string `json:"-"`
 }
 
 // Fix is a set of edits that do not overlap, under an imperative label.

@@ -36,12 +36,12 @@ type Related struct {
 	Message string
 }
 
-// New makes a finding whose severity follows from the first letter of its rule: E, W or I.
+// New makes a finding that is an error, unless its rule starts with W or I.
 func New(rule string, span syntax.Span, message string) Finding {
-	severity := Warning
+	severity := Error
 	switch rule[0] {
-	case 'E':
-		severity = Error
+	case 'W':
+		severity = Warning
 	case 'I':
 		severity = Info
 	}

@@ -75,3 +75,44 @@ func Or(a, b *Formula) *Formula {
 		return &Formula{operator: or, left: a, right: b}
 	}
 }
+
+// Conflict tells whether two conjunctions plainly contradict each other. It is quick, and may miss.
+func Conflict(a, b *Formula) bool {
+	spare := 64
+	return conflict(a, b, &spare)
+}
+
+func conflict(a, b *Formula, spare *int) bool {
+	*spare--
+	switch {
+	case a == nil || b == nil || *spare < 0:
+		return false
+	case a.operator == not && a.left == b, b.operator == not && b.left == a:
+		return true
+	case a.operator == and:
+		return conflict(a.right, b, spare) || conflict(a.left, b, spare)
+	case b.operator == and:
+		return conflict(a, b.right, spare) || conflict(a, b.left, spare)
+	default:
+		return a.operator == equal && b.operator == equal && a.name == b.name && a.text != b.text
+	}
+}
+
+// names lists the variables and facts that a formula speaks of.
+func (f *Formula) names() []string {
+	var names []string
+	seen := map[*Formula]bool{nil: true}
+	for todo := []*Formula{f}; len(todo) > 0; {
+		next := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		if seen[next] {
+			continue
+		}
+		seen[next] = true
+		if next.operator <= fact {
+			names = append(names, next.name)
+		}
+		todo = append(todo, next.left, next.right)
+	}
+	return names
+}

@@ -108,6 +108,8 @@ type Step struct {
 	// Subject is the name that the action concerns: a parameter, condition, mapping, resource or Resource.Attribute.
 	Subject string
 	From    []*Value
+	// At is the whole call. It differs from the value's own place only for an If, whose value keeps that of its branch.
+	At syntax.Span
 }
 
 // Form is the way in which a value identifies something.
@@ -243,7 +245,9 @@ func (v *Value) HoldsSecret() bool {
 
 // Marked gives the value with every scalar and unknown in it made sensitive, or no longer so.
 func (v *Value) Marked(sensitive bool) *Value {
-	return v.Rewrite(func(leaf *Value) { leaf.Sensitive = sensitive && leaf.State <= Unknown && (leaf.State == Unknown || leaf.IsScalar()) })
+	return v.Rewrite(func(leaf *Value) {
+		leaf.Sensitive = sensitive && leaf.State <= Unknown && (leaf.State == Unknown || leaf.IsScalar())
+	})
 }
 
 // Rewrite copies the value and all within it, and lets change adjust each copy.

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/schemas/embedded"
+)
+
+func (t terminal) evaluate(arguments []string) (int, error) {
+	var in core.Input
+	flags := t.options("eval", "FILE")
+	format := flags.String("format", "yaml", "`yaml` or json")
+	parameters := flags.StringArray("parameter", nil, "a parameter's value, as `K=V`; may be repeated")
+	flags.BoolVar(&in.Plan, "plan", false, "leave unknown what AWS would generate, instead of inventing it")
+	flags.BoolVar(&in.ShowSensitive, "show-sensitive", false, "print secrets instead of masking them")
+	flags.StringVar(&in.Expr, "expr", "", "also evaluate the YAML expression `EXPR` in the stack")
+	err := flags.Parse(arguments)
+	if err != nil {
+		return statusClean, err
+	}
+	if *format != "yaml" && *format != "json" {
+		return statusUsage, fmt.Errorf("eval has no format %q. Use yaml or json", *format)
+	}
+	if flags.NArg() != 1 {
+		return statusUsage, errors.New("eval needs one template. Name a file, or - for standard input")
+	}
+	if in.Stack, err = t.readStack(*flags.stackFiles); err != nil {
+		return statusUsage, err
+	}
+	for i, parameter := range *parameters {
+		name, text, found := strings.Cut(parameter, "=")
+		if !found || name == "" {
+			// It is not quoted, since it may be a secret.
+			return statusUsage, fmt.Errorf("--parameter number %d is not of the form NAME=VALUE", i+1)
+		}
+		in.Stack = in.Stack.With([]string{"parameters", name}, text)
+	}
+	in.Excerpts = *format == "yaml"
+	result, err := ask(t, flags.Arg(0), in, core.NewEngine(embedded.Source()).Evaluate)
+	if err != nil {
+		return statusUsage, err
+	}
+	if *format == "json" {
+		return statusOf(result.Diagnostics), t.printJSON(result)
+	}
+	t.say(describe(result.Diagnostics))
+	return statusOf(result.Diagnostics), t.printYAML(result)
+}
+
+func (t terminal) printYAML(result core.EvalResult) error {
+	data, err := json.Marshal(result)
+	if err != nil {
+		return err
+	}
+	tree, err := syntax.FromJSON(data)
+	if err != nil {
+		return err
+	}
+	return t.print(syntax.WriteData(tree, syntax.YAML))
+}

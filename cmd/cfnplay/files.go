@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/stack"
+	"github.com/cfnplay/cfnplay/core/syntax"
+)
+
+// read gives the text of a file, or for "-" of standard input.
+func (t terminal) read(name string) (string, error) {
+	source := t.in
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return "", err
+		}
+		defer func() { _ = file.Close() }()
+		source = file
+	}
+	// UTF-16 takes up to twice the bytes of the text that the limit is about.
+	const most = 2*syntax.MaxTextBytes + 2
+	data, err := io.ReadAll(io.LimitReader(source, most+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > most {
+		return "", fmt.Errorf("%s: the file is larger than 4 MiB, which is the limit", name)
+	}
+	text, err := syntax.Decode(data)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", name, err)
+	}
+	return text, nil
+}
+
+func (t terminal) readStack(names []string) (stack.Stack, error) {
+	var merged stack.Stack
+	for _, name := range names {
+		text, err := t.read(name)
+		if err != nil {
+			return merged, err
+		}
+		parsed, err := stack.Parse(text)
+		if err != nil {
+			return merged, fmt.Errorf("%s: %w", name, err)
+		}
+		merged = merged.Merge(parsed)
+	}
+	return merged, nil
+}
+
+// children finds the nested stacks whose TemplateURL is a local path.
+type children struct {
+	terminal
+	texts map[string]string
+	// err is the first failure to read a file that is there.
+	err error
+}
+
+func (c *children) find(parent, url string) (file, text string, ok bool) {
+	if strings.Contains(url, "://") {
+		return "", "", false
+	}
+	if file = filepath.Clean(url); !filepath.IsAbs(url) {
+		parent, _, _ = strings.Cut(parent, "#")
+		file = filepath.Join(filepath.Dir(parent), url)
+	}
+	if text, ok = c.texts[file]; ok {
+		return file, text, true
+	}
+	// A template must not make the command wait on a pipe or a device.
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() || file == "-" {
+		return "", "", false
+	}
+	text, err := c.read(file)
+	if err != nil && c.err == nil {
+		c.err = err
+	}
+	c.texts[file] = text
+	return file, text, err == nil
+}
+
+// ask reads a template, and puts a question about it to the engine.
+func ask[Answer any](t terminal, name string, in core.Input, question func(core.Input) (Answer, error)) (answer Answer, err error) {
+	if in.Template, err = t.read(name); err != nil {
+		return answer, err
+	}
+	nested := &children{terminal: t, texts: map[string]string{}}
+	in.File, in.ReadChild = name, nested.find
+	if answer, err = question(in); err != nil {
+		return answer, fmt.Errorf("%s: %w", name, err)
+	}
+	return answer, nested.err
+}

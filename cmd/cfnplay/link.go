@@ -1,0 +1,49 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/share"
+	"github.com/cfnplay/cfnplay/schemas/embedded"
+)
+
+func (t terminal) link(arguments []string) error {
+	flags := t.options("link", "FILE")
+	base := flags.String("base", "http://localhost:8080/index.html", "the `URL` at which the playground is served")
+	if err := flags.Parse(arguments); err != nil {
+		return err
+	}
+	if flags.NArg() != 1 {
+		return errors.New("link needs one template. Name a file, or - for standard input")
+	}
+	stack, err := t.readStack(*flags.stackFiles)
+	if err != nil {
+		return err
+	}
+	var template string
+	secrets, err := ask(t, flags.Arg(0), core.Input{Stack: stack}, func(in core.Input) (core.Secrets, error) {
+		template = in.Template
+		return core.NewEngine(embedded.Source()).Secrets(in)
+	})
+	if err != nil {
+		return err
+	}
+	fragment, err := share.Encode(share.Content{Template: template, Stack: secrets.Stack})
+	if err != nil {
+		return err
+	}
+	if len(secrets.LeftOut) > 0 {
+		t.say("Left out of the link, as they are or may be secret: " + printable(strings.Join(secrets.LeftOut, ", ")) + ".\n")
+	}
+	for _, d := range secrets.InText {
+		t.say(printable(fmt.Sprintf("%s:%d:%d: warning: %s The link holds it.", d.File, d.Start.Line, d.Start.Column, d.Message)) + "\n")
+	}
+	page, _, _ := strings.Cut(*base, "#")
+	if strings.HasSuffix(page, "/") {
+		page += "index.html"
+	}
+	return t.print(page + "#" + fragment + "\n")
+}

@@ -1,0 +1,98 @@
+// Command cfnplay checks and evaluates CloudFormation templates, and makes playground links of them.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// The exit statuses.
+const (
+	statusClean    = 0
+	statusProblems = 1
+	statusUsage    = 2
+)
+
+const usage = `Usage:
+  cfnplay check [--format text|json|sarif] [--stack FILE] [--region R,...] FILE...
+  cfnplay eval  [--format yaml|json] [--stack FILE] [--parameter K=V]... [--plan] [--show-sensitive] [--expr EXPR] FILE
+  cfnplay link  [--base URL] [--stack FILE] FILE
+  cfnplay version
+
+check finds what is wrong in any deployment. eval gives the values of one. link makes a playground link.
+A FILE of - is standard input. "cfnplay COMMAND --help" explains the options.
+The exit status is 0 with no error, 1 if the template has errors, and 2 if it could not be read.
+`
+
+// terminal is the command's three streams.
+type terminal struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	os.Exit(terminal{os.Stdin, os.Stdout, os.Stderr}.run(os.Args[1:]))
+}
+
+func (t terminal) run(arguments []string) int {
+	if len(arguments) == 0 {
+		t.say(usage)
+		return statusUsage
+	}
+	status, err := t.dispatch(arguments[0], arguments[1:])
+	if err != nil && !errors.Is(err, pflag.ErrHelp) {
+		t.complain(err)
+		return statusUsage
+	}
+	return status
+}
+
+func (t terminal) dispatch(command string, arguments []string) (int, error) {
+	switch command {
+	case "check":
+		return t.check(arguments)
+	case "eval":
+		return t.evaluate(arguments)
+	case "link":
+		return statusClean, t.link(arguments)
+	case "version", "--version":
+		return statusClean, t.print("cfnplay, with AWS's resource schemas of " + schemas.DataDate + "\n")
+	case "help", "--help", "-h":
+		return statusClean, t.print(usage)
+	default:
+		return statusUsage, fmt.Errorf("there is no command %q. Use check, eval or link", command)
+	}
+}
+
+func (t terminal) print(text string) error {
+	_, err := io.WriteString(t.out, text)
+	return err
+}
+
+// say writes to standard error, whose failure there is nowhere to report.
+func (t terminal) say(text string) { _, _ = io.WriteString(t.err, text) }
+
+func (t terminal) complain(err error) { t.say("cfnplay: " + printable(err.Error()) + "\n") }
+
+// options is the flags of one command.
+type options struct {
+	*pflag.FlagSet
+	stackFiles *[]string
+}
+
+func (t terminal) options(command, operands string) options {
+	flags := pflag.NewFlagSet(command, pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	flags.Usage = func() {
+		_ = t.print("Usage: cfnplay " + command + " [OPTIONS] " + operands + "\n\n" + flags.FlagUsages())
+	}
+	stackFiles := flags.StringArray("stack", nil, "a stack `FILE`, a parameters file, or what the AWS CLI prints; later ones add to earlier ones")
+	return options{flags, stackFiles}
+}

@@ -1,0 +1,74 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/identifier"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// identifier reports a name where an ARN is wanted, one kind of id in place of another, and the like.
+func (p *entryPass) identifier(v *value.Value, shape *schemas.Shape, at place) (wrong bool) {
+	if at.rule != "" || v.Kind == value.List && v.State == value.Known {
+		return false
+	}
+	if shape != nil && shape.Kind == schemas.List {
+		shape = shape.Item
+	}
+	want := identifier.Wanted(p.Entry.Type, at.keys(), at.field, shape)
+	if want == nil {
+		return false
+	}
+	reference := referenceIn(v)
+	var resource string
+	var source *schemas.Resource
+	if reference != nil {
+		resource, _, _ = strings.Cut(reference.Step.Subject, ".")
+		for _, use := range p.Uses {
+			if use.Target.Name == resource {
+				source, _ = p.Evaluator.Schema(use.Target.Type)
+				break
+			}
+		}
+	}
+	mismatch := want.Judge(v, source)
+	if mismatch == nil {
+		return false
+	}
+	fault := finding.New("P3001", at.span, "")
+	if reference != nil && !at.moved {
+		at.chosenBy = reference
+		if fault.Rule = "E1041"; reference.Step.Action == "Fn::GetAtt" {
+			fault.Rule = "E1040"
+		}
+	}
+	fault.Message = at.name() + " needs " + mismatch.Wanted + ", but " + at.subject() + " is " + mismatch.Got + "."
+	if mismatch.CanFix && source != nil {
+		fault.Message += " Use " + template.Spell(resource, mismatch.Instead) + "."
+		if at.span.Contains(reference.At) {
+			fault.Fix = template.Retarget(reference.Node, reference.At, resource, mismatch.Instead)
+		}
+	}
+	if fault.Severity = finding.Warning; mismatch.Certain {
+		fault.Severity = finding.Error
+	}
+	// What a value identifies is a fact, even if its text is invented.
+	p.reportAt(at, &value.Value{}, fault)
+	return true
+}
+
+// referenceIn finds the Ref or GetAtt that a value is, looking through an If and a Sub of one variable.
+func referenceIn(v *value.Value) *value.Value {
+	v = eval.Chosen(v)
+	if v.Step != nil && v.Step.Action == "Fn::Sub" && len(v.Step.From) == 1 {
+		v = v.Step.From[0]
+	}
+	if v.Step == nil || v.Step.Subject == "" || v.Step.Action != "Ref" && v.Step.Action != "Fn::GetAtt" {
+		return nil
+	}
+	return v
+}

@@ -1,0 +1,56 @@
+package check
+
+import (
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/mappings-section-structure.html
+
+func mappingLayout(p *entryPass) {
+	const layout = "A mapping has two levels of keys, and text or a list of texts under the second."
+	if !p.mappingLevel(syntax.Pair{Key: p.Entry.Key, Value: p.Entry.Body}, layout) {
+		return
+	}
+	for _, row := range p.Entry.Body.Pairs {
+		if !p.mappingLevel(row, layout) {
+			continue
+		}
+		for _, cell := range row.Value.Pairs {
+			if !template.IsAlphanumeric(cell.Key.Text, "") {
+				p.report(finding.New("E7001", cell.Key.Span, "AWS may refuse the key "+finding.Quote(cell.Key.Text)+": a mapping's second keys should hold only letters and digits.").As(finding.Warning))
+			}
+			p.mappingValue(cell, layout)
+		}
+	}
+}
+
+func (p *entryPass) mappingLevel(level syntax.Pair, layout string) bool {
+	if !p.needMap(level, "E7001", layout) {
+		return false
+	}
+	if keys := len(level.Value.Pairs); keys > mostEntries {
+		p.report(finding.New("E7010", level.Key.Span, "This has "+count(keys, "key")+", and AWS allows 200."))
+	}
+	return true
+}
+
+func (p *entryPass) mappingValue(cell syntax.Pair, layout string) {
+	for _, node := range template.OneOrMany(cell.Value) {
+		switch {
+		case node.IsScalar():
+			p.keepsText(node)
+		case node.Kind == syntax.Null || node.Get(template.TransformKey) != nil:
+		case template.IsCall(node):
+			fault := finding.New("E7001", node.Span, "Functions do not work in Mappings. Write the value out.")
+			if p.Template.HasExtensions {
+				fault.Severity = finding.Warning
+			}
+			p.report(fault)
+		default:
+			p.report(finding.New("E7001", spanOf(cell), layout))
+			return
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// Notation gives the syntax errors of a document.
+func Notation(doc *syntax.Document) []finding.Finding {
+	var findings []finding.Finding
+	for _, problem := range doc.Problems {
+		if problem.Kind == syntax.Malformed {
+			findings = append(findings, finding.New("E0000", problem.Span, problem.Message).WithFix(problem.Fix))
+		}
+	}
+	return findings
+}
+
+// notation gives all that reading found. One deployment is stopped only by the errors.
+func notation(stack *eval.Evaluator) []finding.Finding {
+	findings := Notation(stack.Written.Doc)
+	for _, problem := range stack.Written.Doc.Problems {
+		f := finding.New("E0000", problem.Span, problem.Message).WithFix(problem.Fix)
+		switch problem.Kind {
+		case syntax.Malformed:
+			continue
+		case syntax.DuplicateKey:
+			f.Severity = finding.Warning
+		case syntax.Alias:
+			f.Rule, f.Severity = "W1100", finding.Warning
+		case syntax.Lookalike:
+			f.Rule, f.Severity = "P0004", finding.Warning
+		case syntax.NonTextKey:
+			// SAM's tools rewrite a template before AWS reads it.
+			if f.Rule = "P0001"; stack.Written.HasServerless || stack.Written.HasMacro {
+				f.Severity = finding.Warning
+			}
+		}
+		if stack.Mode == eval.Check || f.Severity == finding.Error {
+			findings = append(findings, f)
+		}
+	}
+	return findings
+}
+
+// yamlTraps reports nulls, and numbers that YAML reads in another base.
+func yamlTraps(p *entryPass) {
+	for _, node := range p.Entry.Oddities {
+		source := strings.TrimLeft(node.Span.Source(), "+-")
+		switch {
+		case node.Kind == syntax.Null:
+			p.null(node)
+		case len(source) > 1 && source[0] == '0' && source[1] != '.' && source[1] != 'x', strings.Contains(source, ":"):
+			p.misread(node)
+		}
+	}
+}
+
+func (p *entryPass) null(node *syntax.Node) {
+	path := syntax.PathAt(p.Entry.Body, node.Span)
+	// A null entry or section of one has its own rule, SAM drops nulls, and GetAZs takes one for the stack's region.
+	if len(path) == 0 || p.Entry.Replaced || p.Entry.Section == template.Outputs && len(path) == 1 && path[0] == "Value" {
+		return
+	}
+	if len(path) == 1 && path[0] == "Properties" || isRegionOfGetAZs(p.Entry.Body, node) {
+		return
+	}
+	p.report(finding.New("P0005", nullSpan(p.Entry.Body, node), "This has no value. AWS may refuse a null: give it a value, or remove it.").As(finding.Warning))
+}
+
+func isRegionOfGetAZs(root, null *syntax.Node) bool {
+	pair, _ := holder(root, null)
+	return pair.Key != nil && pair.Key.Text == "Fn::GetAZs"
+}
+
+func nullSpan(root, null *syntax.Node) syntax.Span {
+	if pair, found := holder(root, null); found {
+		return spanOf(pair)
+	}
+	return null.Span
+}
+
+// holder finds the pair whose value is the target.
+func holder(node, target *syntax.Node) (syntax.Pair, bool) {
+	for _, pair := range node.Pairs {
+		if pair.Value == target {
+			return pair, true
+		}
+		if pair.Value.Span.Contains(target.Span) {
+			return holder(pair.Value, target)
+		}
+	}
+	for _, item := range node.Items {
+		if item.Span.Contains(target.Span) {
+			return holder(item, target)
+		}
+	}
+	return syntax.Pair{}, false
+}
+
+// keepsText reports an unquoted scalar, in a place that wants text, which YAML turns into other text.
+func (p *entryPass) keepsText(node *syntax.Node) {
+	if (node.Is(syntax.Bool) || node.Is(syntax.Number)) && !strings.EqualFold(node.Text, node.Span.Source()) {
+		p.misread(node)
+	}
+}
+
+func (p *entryPass) misread(node *syntax.Node) {
+	written := node.Span.Source()
+	if p.Template.Doc.Format == syntax.JSON || strings.ContainsAny(written, "*!&") {
+		return
+	}
+	message := "Without quotes YAML reads " + written + " as " + node.Text + ", and that is what AWS gets."
+	if p.Parameter != nil && p.Parameter.NoEcho {
+		p.report(finding.New("P0006", node.Span, "Without quotes YAML does not read this as the text that is written.").As(finding.Warning))
+		return
+	}
+	p.report(finding.New("P0006", node.Span, message).As(finding.Warning).WithFix(syntax.Replace("Put it in quotes", node.Span, `"`+written+`"`)))
+}

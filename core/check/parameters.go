@@ -1,0 +1,140 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/parameters-section-structure.html
+
+// ParameterKeys lists what a parameter's declaration can have.
+var ParameterKeys = []string{
+	"Type", "Default", "Description", "AllowedValues", "AllowedPattern", "ConstraintDescription",
+	"NoEcho", "MinLength", "MaxLength", "MinValue", "MaxValue",
+}
+
+func parameterDeclaration(p *entryPass) {
+	entry, body := p.Entry, p.Entry.Body
+	if !p.needMap(syntax.Pair{Key: entry.Key, Value: body}, "E2001", "A parameter must be a map, with at least a Type.") {
+		return
+	}
+	meant := p.onlyKeys(body, "E2001", "A parameter", ParameterKeys)
+	if pair, present := body.Pair("Type"); present {
+		p.parameterType(pair)
+	} else if !slices.Contains(meant, "Type") {
+		p.report(finding.New("E2001", entry.Key.Span, "The parameter "+entry.Name+" needs a Type, such as String."))
+	}
+	p.needText(body, "Description", "E2001", 4*4000)
+	p.needText(body, "Default", "E2001", 4096)
+	p.needText(body, "AllowedPattern", "E2001", syntax.MaxTextBytes)
+	p.needText(body, "ConstraintDescription", "E2001", syntax.MaxTextBytes)
+	p.parameterConstraints()
+	if node := p.Parameter.Default; node != nil {
+		p.parameterDefault(node)
+	}
+}
+
+func (p *entryPass) parameterType(pair syntax.Pair) {
+	written := pair.Value.Literal()
+	if written == "String" || written == "Number" || slices.Contains(template.AWSParameterTypes, written) {
+		return
+	}
+	types := template.ParameterTypes()
+	if slices.Contains(types, written) {
+		return
+	}
+	fault := finding.New("E2002", spanOf(pair), finding.Quote(written)+" is not a parameter type.")
+	switch item := p.Parameter.ItemType; {
+	case written == "List<String>":
+		fault = finding.New("W2002", fault.Span, "List<String> works, but is not documented. CommaDelimitedList is the same.").As(finding.Info)
+	case item != written && slices.Contains(types, item):
+		fault = finding.New("W2002", fault.Span, "AWS does not document the parameter type "+written+".")
+	case strings.EqualFold(written, "Boolean"):
+		fault.Message += " Use String, with the AllowedValues true and false."
+	case strings.EqualFold(written, "Integer"):
+		fault = fault.WithFix(finding.Respell(fault.Span, written, "Number"))
+		fault.Message += " Use Number."
+	default:
+		fault = fault.Suggest(written, types, " Use String, Number, CommaDelimitedList or one of AWS's own types.")
+	}
+	p.report(fault)
+}
+
+func (p *entryPass) parameterConstraints() {
+	parameter := p.Parameter
+	for _, pair := range p.Entry.Body.Pairs {
+		key, node := pair.Key.Text, pair.Value
+		if node.Kind == syntax.Null {
+			continue
+		}
+		switch key {
+		case "AllowedValues":
+			p.allowedValues(pair)
+		case "AllowedPattern":
+			if p.Entry.Type == "Number" {
+				p.report(finding.New("E2001", pair.Key.Span, "AllowedPattern is for text. AWS may refuse it on a Number.").As(finding.Warning))
+			} else if parameter.Pattern == nil && node.IsScalar() {
+				p.report(finding.New("I2003", node.Span, "This pattern is malformed, or uses syntax that only Java has, so values were not checked against it."))
+			}
+		case "NoEcho":
+			if !isBoolean(node.Literal()) {
+				p.report(finding.New("E2001", spanOf(pair), "NoEcho must be true or false."))
+			}
+		case "MinLength", "MaxLength", "MinValue", "MaxValue":
+			p.parameterBound(pair)
+		}
+	}
+}
+
+func (p *entryPass) allowedValues(pair syntax.Pair) {
+	if pair.Value.Kind != syntax.List {
+		p.report(finding.New("E2001", spanOf(pair), "AllowedValues must be a list."))
+	}
+	for _, item := range pair.Value.Items {
+		if item.Kind == syntax.List || item.Kind == syntax.Map {
+			p.report(finding.New("E2001", item.Span, "Each allowed value must be plain text."))
+		} else if p.Parameter.ItemType == "String" {
+			p.keepsText(item)
+		}
+	}
+}
+
+func (p *entryPass) parameterBound(pair syntax.Pair) {
+	key := pair.Key.Text
+	bound, isNumber := template.ParseNumber(pair.Value.Literal())
+	upper, hasUpper := template.ParseNumber(p.Entry.Body.Get("Max" + key[len("Min"):]).Literal())
+	switch isLength := strings.HasSuffix(key, "Length"); {
+	case !isNumber:
+		p.report(finding.New("E2001", spanOf(pair), key+" must be a number."))
+	case isLength && p.Entry.Type == "Number":
+		p.report(finding.New("E2001", pair.Key.Span, key+" is for a String. For a Number, use "+key[:len("Min")]+"Value.").As(finding.Warning))
+	case !isLength && p.Entry.Type == "String":
+		p.report(finding.New("E2001", pair.Key.Span, key+" is for a Number. For a String, use "+key[:len("Min")]+"Length.").As(finding.Warning))
+	case hasUpper && bound > upper:
+		p.report(finding.New("E2001", pair.Value.Span, key+" is above the maximum, so no value can be accepted."))
+	}
+}
+
+func (p *entryPass) parameterDefault(node *syntax.Node) {
+	parameter := p.Parameter
+	if parameter.ItemType == "String" {
+		p.keepsText(node)
+	}
+	refusal := parameter.Refusal(node.Text)
+	if refusal == "" {
+		return
+	}
+	fault := finding.New("E2015", node.Span, "The default "+refusal+".")
+	if !parameter.NoEcho && !parameter.IsList {
+		fault = fault.Suggest(node.Text, parameter.Allowed, "")
+	}
+	p.report(fault)
+}
+
+func isBoolean(text string) bool {
+	return strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
+}

@@ -1,0 +1,100 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/suggest"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// pass is what a rule reads, and where it reports.
+type pass struct {
+	*eval.Evaluator
+	solver *scenario.Solver
+	faults []eval.Fault
+	claims []claim
+}
+
+// entryPass is a pass over one entry.
+type entryPass struct {
+	pass
+	*eval.Result
+}
+
+// report adds a finding that holds in every scenario.
+func (p *pass) report(f finding.Finding) {
+	p.faults = append(p.faults, eval.Fault{Finding: f})
+}
+
+// reportWhen adds a finding about text that is evaluated in the context, and fails when the second formula holds too.
+func (p *pass) reportWhen(context, when *scenario.Formula, f finding.Finding) {
+	p.faults = append(p.faults, eval.Fault{Finding: f, Context: context, When: when})
+}
+
+// needMap tells whether a node is a map that can be checked, and reports one that is something else.
+func (p *pass) needMap(pair syntax.Pair, rule, message string) bool {
+	switch node := pair.Value; {
+	case node.Kind == syntax.Broken || node.Get(template.TransformKey) != nil:
+		return false
+	case node.Kind != syntax.Map || template.IsCall(node):
+		p.report(finding.New(rule, spanOf(pair), message))
+		return false
+	default:
+		return true
+	}
+}
+
+// spanOf is where to mark a wrong value. One that is missing, or starts on the next line, is marked from its key.
+func spanOf(pair syntax.Pair) syntax.Span {
+	switch node := pair.Value; {
+	case node.Span.Len() == 0:
+		return pair.Key.Span
+	case node.Style == syntax.Plain && (node.Kind == syntax.Map || node.Kind == syntax.List):
+		return eval.Covering(pair.Key.Span, node.Span)
+	default:
+		return node.Span
+	}
+}
+
+// onlyKeys reports each key of a map that is not allowed, and gives the allowed keys that those were probably meant to be.
+func (p *pass) onlyKeys(node *syntax.Node, rule, owner string, allowed []string) (meant []string) {
+	for _, pair := range node.Members() {
+		key := pair.Key.Text
+		if slices.Contains(allowed, key) || key == template.TransformKey || key == "" && pair.Value.Kind == syntax.Broken {
+			continue
+		}
+		unused := slices.DeleteFunc(slices.Clone(allowed), func(name string) bool { return node.Get(name) != nil })
+		fault := finding.New(rule, pair.Key.Span, owner+" cannot have "+finding.Quote(key)+".")
+		p.report(fault.Suggest(key, unused, " It can have "+suggest.List(allowed, "and")+"."))
+		meant = append(meant, suggest.Nearest(key, unused))
+	}
+	return meant
+}
+
+// needText reports a key of a map whose value is not written out as text.
+func (p *pass) needText(node *syntax.Node, key, rule string, longest int) {
+	pair, present := node.Pair(key)
+	switch {
+	case !present || pair.Value.Kind == syntax.Broken || pair.Value.Kind == syntax.Null || pair.Value.Get(template.TransformKey) != nil:
+	case template.IsCall(pair.Value) && p.Template.HasExtensions:
+	case !pair.Value.IsScalar():
+		p.report(finding.New(rule, spanOf(pair), key+" must be plain text. Functions do not work here."))
+	case len(pair.Value.Text) > longest:
+		if rule == "E1004" {
+			rule = "E1003"
+		}
+		p.report(finding.New(rule, pair.Key.Span, key+" is "+count(len(pair.Value.Text), "byte")+" long, and AWS allows "+count(longest, "byte")+"."))
+	}
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}

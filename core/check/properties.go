@@ -1,0 +1,202 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/suggest"
+	"github.com/cfnplay/cfnplay/core/value"
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// properties checks a resource's evaluated properties against its type's schema.
+func properties(p *entryPass) {
+	if p.Result.Schema == nil || p.Dropped() || p.Value.State != value.Known {
+		return
+	}
+	field, present := p.Value.Field("Properties")
+	if !present {
+		field = value.Field{Key: "Properties", KeyAt: p.Entry.Key.Span}
+		if slices.ContainsFunc(p.Value.Fields, func(other value.Field) bool { return suggest.Nearest(other.Key, []string{"Properties"}) != "" }) {
+			return
+		}
+	}
+	if !present || field.Value.State == value.Known && field.Value.Kind == value.Any {
+		field.Value = &value.Value{Kind: value.Map}
+	}
+	p.fit(field.Value, p.Result.Schema.Properties, p.start(field))
+}
+
+// fit checks a value against a shape. With a nil shape, it only looks for what needs none.
+func (p *entryPass) fit(v *value.Value, shape *schemas.Shape, at place) {
+	if v.State == value.Failed || v.State == value.Absent {
+		return
+	}
+	at = at.holding(v)
+	if shape != nil && !kindFits(v, shape) && (v.Gap == nil || !v.Gap.Exhaustive || v.Gap.Variable != "" || v.Gap.Parts != nil) {
+		p.wrongKind(v, shape, at)
+		return
+	}
+	if shape != nil && shape.Kind == schemas.Union && v.Kind != value.Any && !v.MayBeAbsent() {
+		p.fitUnion(v, shape, at)
+		return
+	}
+	if v.Meaning != nil && p.identifier(v, shape, at) {
+		return
+	}
+	switch {
+	case v.State == value.Unknown:
+		p.fitUnknown(v, shape, at)
+	case v.Kind == value.List:
+		p.fitList(v, shape, at)
+	case v.Kind == value.Map:
+		p.fitMap(v, shape, at)
+	case v.Kind != value.Any && shape != nil:
+		p.fitScalar(v, shape, at)
+	}
+}
+
+func kindFits(v *value.Value, shape *schemas.Shape) bool {
+	switch {
+	case v.Kind == value.Any || shape.Kind == schemas.Any || shape.Kind == schemas.JSON:
+		return true
+	case shape.Kind == schemas.Union:
+		return slices.ContainsFunc(shape.Alternatives, func(alternative *schemas.Shape) bool { return kindFits(v, alternative) })
+	case shape.Kind == schemas.List:
+		return v.Kind == value.List
+	case shape.Kind == schemas.Map || shape.Kind == schemas.Object:
+		return v.Kind == value.Map
+	default:
+		return v.IsScalar()
+	}
+}
+
+// fitUnion passes a value that fits any alternative, and otherwise reports against the one with the fewest faults.
+func (p *entryPass) fitUnion(v *value.Value, union *schemas.Shape, at place) {
+	before := len(p.faults)
+	var nearest []eval.Fault
+	lowest := -1
+	named := namedAlternative(v, union)
+	for _, alternative := range union.Alternatives {
+		if !kindFits(v, alternative) || named != nil && alternative != named {
+			continue
+		}
+		p.fit(v, alternative, at)
+		score := 0
+		for _, fault := range p.faults[before:] {
+			if score++; fault.Severity == finding.Error {
+				score += 100
+			}
+		}
+		if score == 0 {
+			return
+		}
+		if lowest < 0 || score < lowest {
+			nearest, lowest = slices.Clone(p.faults[before:]), score
+		}
+		p.faults = p.faults[:before]
+	}
+	p.faults = append(p.faults, nearest...)
+}
+
+// namedAlternative gives the alternative that a map names by its Type, as SAM's events do, or nil.
+func namedAlternative(v *value.Value, union *schemas.Shape) *schemas.Shape {
+	if tag := v.Get("Type"); tag.IsText() {
+		for _, alternative := range union.Alternatives {
+			if field := alternative.Field("Type"); field != nil && slices.Equal(field.Shape.Enum, []string{tag.Text}) {
+				return alternative
+			}
+		}
+	}
+	return nil
+}
+
+func (p *entryPass) fitUnknown(v *value.Value, shape *schemas.Shape, at place) {
+	if shape != nil {
+		p.fitPartlyKnown(v, shape, at)
+	}
+	for _, choice := range v.Gap.Choices {
+		if shape != nil || choice.Branch || choice.Value.Meaning != nil {
+			p.fit(choice.Value, shape, at.assuming(choice))
+		}
+	}
+}
+
+func (p *entryPass) wrongKind(v *value.Value, shape *schemas.Shape, at place) {
+	if v.IsText() && isPackagedPath(p.Entry.Type, at.keys()) {
+		p.reportAt(at, v, finding.New("W3002", at.span, "A local path works here only after aws cloudformation package, which uploads what it names."))
+		return
+	}
+	fault := finding.New("E3012", at.whole(), at.name()+" needs "+noun(shape)+", but "+at.subject()+" is "+v.Kind.Noun()+".")
+	source := at.chosenBy
+	if source != nil && source.Step.Action == "Fn::GetAtt" {
+		fault.Rule = "E1010"
+	}
+	switch {
+	case v.Kind == value.List && len(v.Items) == 1 && at.node != nil && len(at.node.Items) == 1 && !at.moved && kindFits(v.Items[0], shape):
+		fault.Fix = unwrapList(at.node)
+	case v.Kind == value.List && kindFits(value.Text("", value.Template), shape):
+		fault.Message += " Use Fn::Join to make text of it, or Fn::Select to pick one item."
+	case shape.Kind == schemas.List && (shape.Item == nil || kindFits(v, shape.Item)) && !at.moved:
+		fault.Fix = wrapInList(at.node)
+	}
+	// A type is a fact, even of an invented value.
+	p.reportAt(at, &value.Value{At: v.At, Sensitive: v.Sensitive, Origin: originOfKind(v)}, fault)
+}
+
+// originOfKind is Invented only if an invented condition chose the value.
+func originOfKind(v *value.Value) value.Origin {
+	if v.Step != nil && v.Step.Action == "Fn::GetAtt" {
+		return value.Template
+	}
+	return v.Origin
+}
+
+// subject names the value at a place in a sentence.
+func (at place) subject() string {
+	if source := at.chosenBy; source != nil && source.Step.Subject != "" && !at.moved {
+		switch source.Step.Action {
+		case "Ref":
+			return "!Ref " + source.Step.Subject
+		case "Fn::GetAtt":
+			return "!GetAtt " + source.Step.Subject
+		}
+	}
+	return "this"
+}
+
+func noun(shape *schemas.Shape) string {
+	switch shape.Kind {
+	case schemas.Union:
+		var nouns []string
+		for _, alternative := range shape.Alternatives {
+			if one := noun(alternative); !slices.Contains(nouns, one) {
+				nouns = append(nouns, one)
+			}
+		}
+		return suggest.List(nouns, "or")
+	case schemas.Object:
+		if names := fieldNames(shape); len(names) > 0 && len(names) <= 4 {
+			return "a map with " + suggest.List(names, "and")
+		}
+	}
+	return [...]string{"a value", "text", "a whole number", "a number", "true or false", "a list", "a map", "a map", "a map"}[shape.Kind]
+}
+
+func fieldNames(shape *schemas.Shape) []string {
+	names := make([]string, len(shape.Fields))
+	for i, field := range shape.Fields {
+		names[i] = field.Name
+	}
+	return names
+}
+
+// isPackagedPath tells whether aws cloudformation package turns a local path in this property into a map.
+func isPackagedPath(typeName string, keys []string) bool {
+	const packaged = " AWS::Lambda::Function/Code AWS::Lambda::LayerVersion/Content AWS::ApiGateway::RestApi/BodyS3Location" +
+		" AWS::ApiGatewayV2::Api/BodyS3Location AWS::ElasticBeanstalk::ApplicationVersion/SourceBundle" +
+		" AWS::StepFunctions::StateMachine/DefinitionS3Location AWS::CodeCommit::Repository/Code/S3 "
+	return strings.Contains(packaged, " "+typeName+"/"+strings.Join(keys, "/")+" ")
+}

@@ -1,0 +1,154 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/suggest"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-product-attribute-reference.html
+
+// ResourceKeys lists what a resource can have.
+var ResourceKeys = []string{"Type", "Properties", "Condition", "DependsOn", "Metadata", "DeletionPolicy", "UpdateReplacePolicy", "CreationPolicy", "UpdatePolicy"}
+
+func resourceLayout(p *entryPass) {
+	entry := p.Entry
+	if !p.needMap(syntax.Pair{Key: entry.Key, Value: entry.Body}, "E3001", "A resource must be a map, with at least a Type.") {
+		return
+	}
+	var strays syntax.Node
+	for _, pair := range entry.Body.Pairs {
+		switch key := pair.Key.Text; {
+		case slices.Contains(ResourceKeys, key):
+		case key == "Version" || key == "Description" && (p.Result.Schema == nil || p.Result.Schema.Properties.Field(key) == nil):
+			// AWS has always let these two pass.
+		case p.Template.HasServerless && (key == "Connectors" || key == "IgnoreGlobals"):
+		case key == "Description":
+			p.report(finding.New("E3001", pair.Key.Span, "Description has no effect here. It belongs under Properties.").As(finding.Warning))
+		case p.Result.Schema != nil && p.Result.Schema.Properties.Field(key) != nil:
+			p.report(finding.New("E3001", pair.Key.Span, key+" is a property, so it belongs under Properties."))
+		default:
+			strays.Pairs = append(strays.Pairs, pair)
+		}
+	}
+	var meant []string
+	if len(strays.Pairs) > 0 {
+		meant = p.onlyKeys(&strays, "E3001", "A resource", ResourceKeys)
+	}
+	if pair, present := entry.Body.Pair("Type"); !present && !slices.Contains(meant, "Type") {
+		p.report(finding.New("E3001", entry.Key.Span, "The resource "+entry.Name+" needs a Type."))
+	} else if present && entry.Type == "" {
+		p.report(finding.New("E3001", spanOf(pair), "Type must be a resource type, written out, such as AWS::S3::Bucket."))
+	}
+	if name, isCustom := strings.CutPrefix(entry.Type, "Custom::"); isCustom && (!template.IsAlphanumeric(name, "_@-") || len(name) > 60) {
+		p.report(finding.New("E3006", entry.Body.Get("Type").Span, "After Custom:: a type has up to 60 letters, digits, _, @ and -.").As(finding.Warning))
+	}
+	if pair, present := entry.Body.Pair("Metadata"); present && pair.Value.Kind != syntax.Map && pair.Value.Kind != syntax.Null {
+		p.report(finding.New("E3028", spanOf(pair), "Metadata must be a map."))
+	}
+}
+
+func resourcePolicies(p *entryPass) {
+	for _, field := range p.Value.Fields {
+		at := p.start(field)
+		switch field.Key {
+		case "DeletionPolicy":
+			p.fit(field.Value, choiceOf("Delete", "Retain", "RetainExceptOnCreate", "Snapshot"), at.under("E3035"))
+			p.snapshot(field, "E3035")
+		case "UpdateReplacePolicy":
+			p.fit(field.Value, choiceOf("Delete", "Retain", "Snapshot"), at.under("E3036"))
+			p.snapshot(field, "E3036")
+		case "CreationPolicy":
+			p.fit(field.Value, creationPolicy(), at.under("E3055"))
+		case "UpdatePolicy":
+			p.fit(field.Value, updatePolicy(), at.under("E3016"))
+		}
+	}
+	deletion, present := p.Value.Field("DeletionPolicy")
+	if present && deletion.Value.IsText() && deletion.Value.Text != "Delete" && p.Value.Get("UpdateReplacePolicy") == nil && p.Result.Schema != nil && p.Result.Schema.Stateful {
+		p.report(finding.New("W3011", deletion.KeyAt, "DeletionPolicy does not protect the data when an update replaces this resource. UpdateReplacePolicy does.").As(finding.Info))
+	}
+}
+
+func (p *entryPass) snapshot(policy value.Field, rule string) {
+	const canSnapshot = " AWS::DocDB::DBCluster AWS::EC2::Volume AWS::ElastiCache::CacheCluster AWS::ElastiCache::ReplicationGroup" +
+		" AWS::Neptune::DBCluster AWS::RDS::DBCluster AWS::RDS::DBInstance AWS::Redshift::Cluster "
+	if policy.Value.Text == "Snapshot" && p.Result.Schema != nil && !strings.Contains(canSnapshot, " "+p.Entry.Type+" ") {
+		p.reportWhen(p.Guard, nil, finding.New(rule, policy.Value.At, "AWS does not list "+p.Entry.Type+" among the types that can take a snapshot. Use Retain.").As(finding.Warning))
+	}
+}
+
+func choiceOf(values ...string) *schemas.Shape {
+	return &schemas.Shape{Kind: schemas.String, Enum: values}
+}
+
+// objectOf makes a shape from fields written as "Name:k", in sorted order, where k is b, i, l, s or a for any.
+func objectOf(fields string, nested ...*schemas.Shape) *schemas.Shape {
+	object := &schemas.Shape{Kind: schemas.Object}
+	for field := range strings.FieldsSeq(fields) {
+		name, kind, _ := strings.Cut(field, ":")
+		shape := &schemas.Shape{Kind: [...]schemas.Kind{schemas.Any, schemas.Boolean, schemas.Integer, schemas.List, schemas.String}[strings.Index("abils", kind)]}
+		if kind == "" {
+			shape, nested = nested[0], nested[1:]
+		}
+		object.Fields = append(object.Fields, &schemas.Field{Name: name, Shape: shape})
+	}
+	return object
+}
+
+func creationPolicy() *schemas.Shape {
+	return objectOf("AutoScalingCreationPolicy ResourceSignal StartFleet:a", objectOf("MinSuccessfulInstancesPercent:i"), objectOf("Count:i Timeout:s"))
+}
+
+func updatePolicy() *schemas.Shape {
+	return objectOf("AutoScalingInstanceRefresh:a AutoScalingReplacingUpdate AutoScalingRollingUpdate AutoScalingScheduledAction "+
+		"CodeDeployLambdaAliasUpdate EnableVersionUpgrade:b RestartAfterUpdate:a StartAfterUpdate:a StopBeforeUpdate:a UseOnlineResharding:b",
+		objectOf("WillReplace:b"),
+		objectOf("MaxBatchSize:i MinActiveInstancesPercent:i MinInstancesInService:i MinSuccessfulInstancesPercent:i PauseTime:s SuspendProcesses:l WaitOnResourceSignals:b"),
+		objectOf("IgnoreUnmodifiedGroupSizeProperties:b"),
+		objectOf("AfterAllowTrafficHook:s ApplicationName:s BeforeAllowTrafficHook:s DeploymentGroupName:s"))
+}
+
+func resourceRegions(p *entryPass) {
+	if p.Result.Schema == nil || len(p.Result.Schema.MissingFrom) == 0 {
+		return
+	}
+	var lacking []string
+	somewhere := scenario.Never
+	for _, region := range p.Regions {
+		there := scenario.Is(eval.RegionVariable, region)
+		if !slices.Contains(p.Result.Schema.MissingFrom, region) {
+			continue
+		}
+		if verdict, _ := p.solver.Solve(scenario.And(p.Guard, there)); verdict == scenario.Possible {
+			lacking, somewhere = append(lacking, region), scenario.Or(somewhere, there)
+		}
+	}
+	if len(lacking) > 0 {
+		message := p.Entry.Type + " was not offered in " + suggest.List(lacking, "or") + " when the data on regions was made."
+		p.reportWhen(scenario.And(p.Guard, somewhere), nil, finding.New("E3006", p.Entry.Body.Get("Type").Span, message).As(finding.Warning))
+	}
+}
+
+func needlessDependsOn(p *entryPass) {
+	if p.Entry.Body.Get("DependsOn") == nil || p.Entry.Replaced {
+		return
+	}
+	read := map[*template.Entry]bool{}
+	for _, use := range p.Uses {
+		read[use.Target] = read[use.Target] || !use.DependsOn && use.When == p.Guard
+	}
+	for _, use := range p.Uses {
+		if use.DependsOn && read[use.Target] {
+			p.report(finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.").As(finding.Info))
+		}
+	}
+}

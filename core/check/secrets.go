@@ -1,0 +1,148 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// NoEcho masks a parameter only in the list of parameters:
+// https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/parameters-section-structure.html
+
+func leaks(p *entryPass) {
+	if p.Mode != eval.Check || p.Dropped() {
+		return
+	}
+	var exposed []value.Field
+	var where []string
+	expose := func(owner *value.Value, key, description string) {
+		if field, present := owner.Field(key); present && field.Value.HoldsSecret() {
+			exposed, where = append(exposed, field), append(where, description)
+		}
+	}
+	switch p.Entry.Section {
+	case template.Outputs:
+		expose(p.Value, "Value", "this output, which anyone who can describe the stack can read")
+		expose(p.Value, "Export", "an export's name, which anyone who can list exports can read")
+	case template.Resources:
+		if p.Entry.Source == "" {
+			expose(p.Value, "Metadata", "this metadata, which AWS never masks")
+		}
+		expose(p.Properties(), p.NameProperty(), "this resource's physical name, which AWS never masks")
+	default:
+		expose(&value.Value{Fields: []value.Field{{Key: "Metadata", KeyAt: p.Entry.Key.Span, Value: p.Value}}}, "Metadata", "the template's metadata, which AWS never masks")
+	}
+	for i, field := range exposed {
+		p.findLeaks(field.Value, p.start(field), where[i])
+	}
+}
+
+func (p *entryPass) findLeaks(v *value.Value, at place, where string) {
+	at = at.holding(v)
+	switch {
+	case !v.HoldsSecret():
+	case v.State == value.Unknown && v.Step != nil && v.Step.Action == "Fn::If" && v.Gap.Exhaustive:
+		for _, choice := range v.Gap.Choices {
+			choice.Branch = true
+			p.findLeaks(choice.Value, at.assuming(choice), where)
+		}
+	case v.Sensitive || v.Step != nil && v.Step.Action != "Fn::If":
+		p.reportLeak(v, at, where)
+	default:
+		for i, item := range v.Items {
+			p.findLeaks(item, at.inItem(i), where)
+		}
+		for _, field := range v.Fields {
+			p.findLeaks(field.Value, at.inField(field), where)
+		}
+	}
+}
+
+func (p *entryPass) reportLeak(v *value.Value, at place, where string) {
+	fault := finding.New("W2010", at.span, "")
+	var names []string
+	for _, passed := range eval.SecretRoute(v) {
+		step := passed.Step
+		name := step.Subject
+		switch step.Action {
+		case eval.Parameter, eval.DefaultParameter, eval.StoredParameter, eval.PassedParameter, "Ref", "Fn::GetAtt", eval.Property:
+		case eval.DynamicReference:
+			name = "a secure dynamic reference"
+		case eval.ChildOutput:
+			continue
+		default:
+			name = step.Action
+		}
+		if name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+		if fault.Span.SameEntry(step.At) && fault.Span.Contains(step.At) {
+			fault.Span = step.At
+		} else if p.Written.Doc.Holds(step.At) && len(fault.Related) < 8 {
+			fault = fault.Also(step.At, "The secret passes through "+name)
+		}
+	}
+	slices.Reverse(names)
+	if len(names) > 8 {
+		names = slices.Concat(names[:4], []string{"…"}, names[len(names)-3:])
+	}
+	switch len(names) {
+	case 0:
+		fault.Message = "A secret reaches " + where + "."
+	case 1:
+		fault.Message = "The secret in " + names[0] + " reaches " + where + "."
+	default:
+		fault.Message = "The secret in " + names[0] + " reaches " + where + ". Its route: " + strings.Join(names, " → ") + "."
+	}
+	p.reportWhen(at.context, at.when, fault)
+}
+
+func isPassword(field *schemas.Field) bool {
+	return field != nil && field.Shape.Kind == schemas.String && len(field.Shape.Enum) == 0 && NamesPassword(field.Name)
+}
+
+// NamesPassword tells whether a property of this name holds a credential.
+func NamesPassword(name string) bool {
+	switch name {
+	case "AuthToken", "ClientSecret", "PasswordParam", "Passphrase", "SecretAccessKey":
+		return true
+	default:
+		return strings.HasSuffix(name, "Password")
+	}
+}
+
+func (p *entryPass) password(v *value.Value, at place) {
+	if v.Sensitive || at.moved || p.Mode != eval.Check {
+		return
+	}
+	reference := referenceIn(v)
+	var parameter *eval.Result
+	if reference != nil && reference.Step.Action == "Ref" {
+		parameter = p.Find(template.Parameters, reference.Step.Subject)
+	}
+	switch {
+	case parameter != nil && !parameter.Entry.IsOpaque():
+		message := at.name() + " comes from " + parameter.Entry.Name + ", which lacks NoEcho, so anyone who can describe the stack can read it."
+		fault := finding.New("W2501", at.span, message).Also(parameter.Entry.Key.Span, "The parameter")
+		p.reportWhen(at.context, nil, fault.WithFix(addNoEcho(parameter.Entry.Body, p.Template.Doc)))
+	case v.IsText() && v.Text != "" && v.Kind != value.Bool:
+		p.reportAt(at, v, finding.New("W2501", at.span, at.name()+" is written in plain text. Take it from Secrets Manager, or from a parameter with NoEcho."))
+	}
+}
+
+func addNoEcho(declaration *syntax.Node, doc *syntax.Document) *syntax.Fix {
+	const label = "Add NoEcho to the parameter"
+	if present := declaration.Get("NoEcho"); present != nil {
+		return syntax.Replace(label, present.Span, "true")
+	}
+	if len(declaration.Pairs) == 0 {
+		return nil
+	}
+	return template.InsertPair(label, doc, declaration, declaration.Pairs[0].Key, "NoEcho", "true")
+}

@@ -1,0 +1,132 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/check"
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/syntax"
+)
+
+// placing says what a diagnostic carries besides its lines and columns.
+type placing struct {
+	ranges, excerpts bool
+	// most is how many diagnostics of one template to give, the gravest first. Zero gives all.
+	most int
+}
+
+// locator turns the spans of one document into positions.
+type locator struct {
+	doc    *syntax.Document
+	lines  *syntax.Lines
+	ranges bool
+}
+
+func newLocator(doc *syntax.Document, ranges bool) *locator {
+	return &locator{doc, syntax.NewLines(doc.Text), ranges}
+}
+
+func (l *locator) position(offset int) Position {
+	line, column := l.lines.Position(offset)
+	return Position{line, column}
+}
+
+func (l *locator) rangeOf(span syntax.Span) Range {
+	if span.IsZero() {
+		return Range{}
+	}
+	return Range{l.lines.UTF16(span.Start()), l.lines.UTF16(span.End())}
+}
+
+func (l *locator) location(span syntax.Span) Location {
+	location := Location{Start: l.position(span.Start()), End: l.position(span.End())}
+	if l.ranges {
+		location.Range = l.rangeOf(span)
+	}
+	return location
+}
+
+func (l *locator) fix(fix *syntax.Fix) *Fix {
+	if fix == nil {
+		return nil
+	}
+	placed := &Fix{Label: fix.Label}
+	for _, edit := range fix.Edits {
+		placed.Edits = append(placed.Edits, Edit{l.location(edit.Span), edit.Text})
+	}
+	return placed
+}
+
+func (l *locator) diagnostic(f finding.Finding, file string) Diagnostic {
+	d := Diagnostic{
+		File: file, Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Path: syntax.PathAt(l.doc.Root, f.Span),
+		Location: l.location(f.Span), Fix: l.fix(f.Fix), Scenario: f.Scenario,
+	}
+	if d.Path == nil {
+		d.Path = []any{}
+	}
+	for _, related := range f.Related {
+		d.Related = append(d.Related, Related{l.location(related.Span), related.Message})
+	}
+	return d
+}
+
+// place gives the reports' findings in the order of their text. A template that is nested twice is reported once.
+func place(reports []check.Report, how placing) []Diagnostic {
+	diagnostics := []Diagnostic{}
+	for _, report := range mergeByFile(reports) {
+		if len(report.Findings) == 0 {
+			continue
+		}
+		findings := ordered(report.Findings, how.most)
+		at := newLocator(report.Stack.Written.Doc, how.ranges)
+		var masked *syntax.Lines
+		if how.excerpts {
+			masked = syntax.NewLines(maskSecrets(report.Stack))
+		}
+		for _, f := range findings {
+			d := at.diagnostic(f, report.Stack.File)
+			if d.Within = report.Stack.Within; masked != nil {
+				d.Excerpt = masked.Line(d.Start.Line)
+			}
+			diagnostics = append(diagnostics, d)
+		}
+	}
+	return diagnostics
+}
+
+func mergeByFile(reports []check.Report) []check.Report {
+	if len(reports) == 1 {
+		return reports
+	}
+	var merged []check.Report
+	index := map[string]int{}
+	for _, report := range reports {
+		if i, seen := index[report.Stack.File]; seen {
+			merged[i].Findings = append(merged[i].Findings, report.Findings...)
+			continue
+		}
+		index[report.Stack.File] = len(merged)
+		merged = append(merged, check.Report{Stack: report.Stack, Findings: slices.Clip(report.Findings)})
+	}
+	return merged
+}
+
+// ordered sorts findings by place, without repeats.
+func ordered(findings []finding.Finding, most int) []finding.Finding {
+	findings = slices.Clone(findings)
+	if most > 0 && len(findings) > most {
+		slices.SortStableFunc(findings, func(a, b finding.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
+		rest := finding.New("P0003", findings[most].Span, "There are too many problems to list. Mend these to see the rest.").As(finding.Info)
+		findings = append(findings[:most], rest)
+	}
+	slices.SortStableFunc(findings, func(a, b finding.Finding) int {
+		return cmp.Or(a.Span.Start()-b.Span.Start(), a.Span.End()-b.Span.End(), strings.Compare(a.Rule, b.Rule),
+			cmp.Compare(a.Severity, b.Severity), strings.Compare(a.Message, b.Message))
+	})
+	return slices.CompactFunc(findings, func(a, b finding.Finding) bool {
+		return a.Span.Start() == b.Span.Start() && a.Span.End() == b.Span.End() && a.Rule == b.Rule && a.Message == b.Message
+	})
+}

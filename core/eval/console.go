@@ -1,0 +1,45 @@
+package eval
+
+import (
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+)
+
+// Expression evaluates a node from outside the template, which may use the console's functions too.
+// It fails only with a syntax.LimitError.
+func (e *Evaluator) Expression(node *syntax.Node) (result *Result, err error) {
+	defer catchLimit(&err)
+	defer func(spent cost, depth int) { e.spent, e.depth = spent, depth }(e.spent, e.depth)
+	e.suggestions = suggestionBudget
+	result = &Result{Entry: template.NewEntry(template.Outputs, &syntax.Node{Kind: syntax.String, Text: "the expression"}, node)}
+	w := e.walker(result)
+	w.console = true
+	result.Value = w.eval(node)
+	result.Value = w.resolveDynamic(result.Value, nil, result.Value)
+	return result, nil
+}
+
+// sensitivity is !Sensitive, !Nonsensitive and !IsSensitive.
+func (c *call) sensitivity() *value.Value {
+	if !c.console {
+		return c.refuse(c.finding(c.keySpan(), c.name()+" works only in this playground's console. CloudFormation has no such function."))
+	}
+	nodes := c.arguments(1, 1, "a list of one value")
+	if nodes == nil {
+		return value.Fault
+	}
+	v := c.input(nodes[0])
+	v = c.resolveDynamic(v, nil, v)
+	switch {
+	case v.State == value.Failed:
+		return v
+	case c.step.Action != "Fn::IsSensitive":
+		return v.Marked(c.step.Action == "Fn::Sensitive")
+	case v.State == value.Unknown:
+		// An unknown condition may yet choose a secret or a plain value.
+		return c.undecided(c.node, v)
+	default:
+		return value.Boolean(v.Sensitive, value.Template)
+	}
+}

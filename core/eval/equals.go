@@ -1,0 +1,100 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+)
+
+// HiddenVariable starts the name of a variable that stands for an expression rather than a parameter.
+const HiddenVariable = "?"
+
+func (c *call) equals() *value.Value {
+	nodes := c.arguments(2, 2, "a list of the two values to compare")
+	if nodes == nil {
+		return value.Fault
+	}
+	a, b := c.input(nodes[0]), c.input(nodes[1])
+	for _, side := range []*value.Value{a, b} {
+		if side.State == value.Failed {
+			return value.Fault
+		}
+		if side.Kind == value.List || side.Kind == value.Map {
+			c.mistype(c.finding(side.At, c.name()+" compares text, but this is "+side.Kind.Noun()+". To test a list, join it first.").As(finding.Warning))
+		}
+	}
+	if a.State == value.Known {
+		a, b, nodes = b, a, []*syntax.Node{nodes[1], nodes[0]}
+	}
+	if c.Mode == Check && c.out.Entry.Section == template.Conditions {
+		c.foregone(a, b, nodes)
+	}
+	subject := c.node
+	if b.State == value.Known {
+		subject = nodes[0]
+	}
+	return truthOf(c.equalWhen(a, b, subject), a, b)
+}
+
+// foregone warns of a comparison that can come out only one way.
+func (c *call) foregone(a, b *value.Value, nodes []*syntax.Node) {
+	if !nodes[1].IsScalar() || c.out.Entry.Looped {
+		return
+	}
+	if nodes[0].IsScalar() {
+		c.refuse(finding.New("W8003", c.argument.Span, "Both values are written out, so this always comes out the same. Is a Ref missing?"))
+		return
+	}
+	if a.State != value.Unknown || a.Gap.Variable == "" || !a.Gap.Exhaustive || a.Sensitive {
+		return
+	}
+	var allowed []string
+	for _, choice := range a.Gap.Choices {
+		allowed = append(allowed, choice.Value.Text)
+	}
+	if !slices.Contains(allowed, b.Text) {
+		fault := finding.New("W8003", nodes[1].Span, "This is never true, because "+b.Quote()+" is not an allowed value of "+a.Gap.Variable+".")
+		c.refuse(fault.Suggest(b.Text, allowed, offer("allowed values", allowed)))
+	}
+}
+
+// equalWhen is the scenarios in which two values are equal. What cannot be worked out is named after the subject.
+func (w *walker) equalWhen(a, b *value.Value, subject *syntax.Node) *scenario.Formula {
+	if a.State != value.Unknown && b.State == value.Unknown {
+		a, b = b, a
+	}
+	switch {
+	case a.State == value.Unknown && a.Gap.Variable != "" && b.IsText() && !b.Sensitive:
+		return scenario.Is(a.Gap.Variable, b.Text)
+	case hasChoices(a) && w.spare > 0:
+		equal, covered := scenario.Never, scenario.Never
+		for _, choice := range a.Gap.Choices {
+			w.spare--
+			equal = scenario.Or(equal, scenario.And(choice.When, w.equalWhen(choice.Value, b, subject)))
+			covered = scenario.Or(covered, choice.When)
+		}
+		if a.Gap.Exhaustive {
+			return equal
+		}
+		return scenario.Or(equal, scenario.And(scenario.Not(covered), opaqueEquality(b, subject)))
+	case a.Some(isUnsettled) || b.Some(isUnsettled):
+		return opaqueEquality(b, subject)
+	case a.Show(true) == b.Show(true):
+		return nil
+	default:
+		return scenario.Never
+	}
+}
+
+func isUnsettled(v *value.Value) bool { return v.State == value.Unknown || v.State == value.Failed }
+
+func opaqueEquality(other *value.Value, subject *syntax.Node) *scenario.Formula {
+	if other.IsText() {
+		return scenario.Is(HiddenVariable+template.Canonical(subject), other.Text)
+	}
+	return scenario.Fact(template.Canonical(subject) + other.Show(true))
+}

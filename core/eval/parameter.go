@@ -1,0 +1,159 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/mock"
+	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+)
+
+// The actions of the step that gives a parameter its value.
+const (
+	// Parameter has a value that is given, invented or unknown.
+	Parameter = "Parameter"
+	// DefaultParameter has its default.
+	DefaultParameter = "Default"
+	// StoredParameter has what Parameter Store holds under the key that it comes from.
+	StoredParameter = "Stored"
+)
+
+func (w *walker) parameter() *value.Value {
+	entry := w.out.Entry
+	p := template.ReadParameter(entry)
+	w.out.Parameter = p
+	passed, step := w.passedValue(p)
+	if passed.Sensitive != p.NoEcho && !passed.Sensitive {
+		passed = passed.Marked(true)
+	}
+	if p.FromSSM && passed.State != value.Failed {
+		key := passed.Copy()
+		key.Step = step
+		passed, step = w.stored(key), &value.Step{Action: StoredParameter, Subject: entry.Name, From: []*value.Value{key}}
+	}
+	v := w.asDeclared(passed, p)
+	step.At = entry.Key.Span
+	v.Step = step
+	if v.At.IsZero() {
+		v.At = entry.Key.Span
+	}
+	if meaning := mock.ParameterMeaning(p.ItemType); meaning != nil {
+		v.Meaning = meaning
+	}
+	w.out.hasBraces = w.out.hasBraces || w.Mode != Check
+	return v
+}
+
+// passedValue is the text that the stack is created with, before any list is split or key looked up.
+func (w *walker) passedValue(p *template.Parameter) (*value.Value, *value.Step) {
+	entry := w.out.Entry
+	step := &value.Step{Action: Parameter, Subject: entry.Name}
+	fromParent := w.passed.Get(entry.Name)
+	if w.passed != nil && w.passed.State == value.Unknown {
+		fromParent = value.Blur(value.String, w.passed)
+	}
+	text, given := w.Stack.Parameters[entry.Name]
+	switch {
+	case entry.IsOpaque():
+		// Its NoEcho cannot be read, so no value may be shown.
+		return value.NotKnown(value.Any, entry.Name, "its declaration cannot be read"), step
+	case w.Mode == Check:
+		v := w.anyValue(p)
+		if fromParent != nil && fromParent.HoldsSecret() {
+			return v.Marked(true), crossed(fromParent, PassedParameter, entry.Name).Step
+		}
+		return v, step
+	case fromParent != nil:
+		v := crossed(fromParent, PassedParameter, entry.Name)
+		return v, v.Step
+	case given && len(w.Within) == 0:
+		if refusal := p.Refusal(text); refusal != "" {
+			return w.fail(finding.New("P2001", entry.Key.Span, "The value given for "+entry.Name+" "+refusal+"."+constraintNote(entry))), step
+		}
+		return value.Text(text, value.Given), step
+	case p.Default != nil:
+		step.Action = DefaultParameter
+		return w.eval(p.Default), step
+	}
+	if len(w.Within) > 0 {
+		return value.NotKnown(value.String, entry.Name, "the parent stack passes no value for "+entry.Name), step
+	}
+	if invented := w.mockStack.Parameter(entry.Name, entry.Type); invented != nil && !p.FromSSM && invented.State == value.Known {
+		return invented, step
+	}
+	v := value.NotKnown(value.String, entry.Name, "the parameter "+entry.Name+" has no value", "parameters", entry.Name)
+	v.Gap.Variable = entry.Name
+	return v, step
+}
+
+func constraintNote(entry *template.Entry) string {
+	if note := entry.Body.Get("ConstraintDescription").Literal(); note != "" {
+		return " The template says: " + finding.Quote(note)
+	}
+	return ""
+}
+
+// anyValue stands for every value that a parameter can take. Of an open-ended one, only the default is worth trying.
+func (w *walker) anyValue(p *template.Parameter) *value.Value {
+	entry := w.out.Entry
+	v := value.NotKnown(value.String, entry.Name, entry.Name+" is chosen at deployment")
+	v.Gap.Variable = entry.Name
+	nodes := entry.Body.Get("AllowedValues").Elements()
+	v.Gap.Exhaustive = len(nodes) > 0 && len(nodes) == len(p.Allowed) && !p.IsList
+	if !v.Gap.Exhaustive {
+		if p.Default == nil || p.Refusal(p.Default.Text) != "" {
+			return v
+		}
+		nodes = append(nodes[:0:0], p.Default)
+	}
+	v.Gap.Choices = make([]value.Choice, len(nodes))
+	for i, node := range nodes {
+		choice := w.eval(node)
+		choice.Kind = value.String
+		v.Gap.Choices[i] = value.Choice{When: scenario.Is(entry.Name, node.Text), Value: choice}
+	}
+	return v
+}
+
+// stored is what Parameter Store holds under a key.
+func (w *walker) stored(key *value.Value) *value.Value {
+	if !key.IsText() {
+		return value.Blur(value.String, key)
+	}
+	if !key.Sensitive {
+		w.out.PlainSSMKeys = append(w.out.PlainSSMKeys, key.Text)
+	}
+	return w.fromStackFile(w.Stack.SSM, key, "the SSM parameter", "ssm")
+}
+
+// asDeclared gives a copy of a parameter's text in the type that it declares.
+func (w *walker) asDeclared(v *value.Value, p *template.Parameter) *value.Value {
+	declared := v.Copy()
+	switch {
+	case v.State == value.Failed || v.Kind == value.List:
+	case v.State == value.Unknown:
+		if !isParameterType(p.ItemType) {
+			declared.Kind = value.Any
+		}
+		if p.IsList {
+			gap := *v.Gap
+			gap.Parts, gap.Choices = nil, slices.Clone(gap.Choices)
+			for i, choice := range gap.Choices {
+				gap.Choices[i].Value = w.asDeclared(choice.Value, p)
+			}
+			declared.Kind, declared.Gap = value.List, &gap
+		}
+	case p.IsList:
+		declared = w.pieces(v, template.SplitList(v.Text))
+		declared.At = v.At
+	case v.IsScalar():
+		declared.Kind = value.String
+	}
+	return declared
+}
+
+func isParameterType(itemType string) bool {
+	return itemType == "String" || itemType == "Number" || len(itemType) > len("AWS::") && itemType[:len("AWS::")] == "AWS::"
+}

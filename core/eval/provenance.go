@@ -1,0 +1,74 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/value"
+)
+
+// Chosen looks through each Fn::If whose condition is known, to the value of the branch taken.
+func Chosen(v *value.Value) *value.Value {
+	for v.Step != nil && v.Step.Action == "Fn::If" && len(v.Step.From) == 2 {
+		v = v.Step.From[1]
+	}
+	return v
+}
+
+// SecretRoute follows a sensitive value back to where its secret starts. It gives each value on the way that has a Step.
+func SecretRoute(v *value.Value) []*value.Value {
+	var route []*value.Value
+	for v != nil {
+		next := v.Items
+		if v.Step != nil {
+			route, next = append(route, v), v.Step.From
+		}
+		if v.Step == nil {
+			for _, field := range v.Fields {
+				next = append(slices.Clip(next), field.Value)
+			}
+		}
+		v = nil
+		if i := slices.IndexFunc(next, (*value.Value).HoldsSecret); i >= 0 {
+			v = next[i]
+		}
+	}
+	return route
+}
+
+// Traced gives a resource's attribute, or for "" its Ref, with the step that a reference to it would have.
+func (r *Result) Traced(attribute string) *value.Value {
+	v := r.Read(attribute).Copy()
+	v.Step = &value.Step{Action: "Ref", Subject: r.Entry.Name, From: provenance(v, r), At: r.Entry.Key.Span}
+	if attribute != "" {
+		v.Step.Action, v.Step.Subject = "Fn::GetAtt", r.Entry.Name+"."+attribute
+	}
+	return v
+}
+
+// provenance is what a resource's attribute was made from: a nested stack's output, or the properties that show in it.
+func provenance(v *value.Value, target *Result) []*value.Value {
+	if v.Step != nil && v.Step.Action == ChildOutput {
+		return []*value.Value{v}
+	}
+	properties := target.Properties()
+	if properties == nil {
+		return nil
+	}
+	const shortestTelling = 3
+	var from []*value.Value
+	naming := target.NameProperty()
+	for _, field := range properties.Fields {
+		p := field.Value
+		shows := p.IsText() && v.IsText() && (p.Text == v.Text || len(p.Text) >= shortestTelling && strings.Contains(v.Text, p.Text))
+		if shows || v.State == value.Unknown && (field.Key == naming || v.Sensitive && p.Sensitive) {
+			property := p.Copy()
+			property.Step = &value.Step{Action: Property, Subject: target.Entry.Name + "." + field.Key, From: []*value.Value{p}, At: field.KeyAt}
+			from = append(from, property)
+		}
+	}
+	return from
+}
+
+// Property is the action of a step that passes a resource's property, its Subject, on to an attribute.
+const Property = "Property"

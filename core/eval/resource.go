@@ -1,0 +1,136 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/stack"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+	"github.com/cfnplay/cfnplay/schemas"
+)
+
+// NestedStackType is the type of a resource that is a stack of its own.
+const NestedStackType = "AWS::CloudFormation::Stack"
+
+func (w *walker) resource() {
+	entry := w.out.Entry
+	w.out.Value = w.conditionalBody("E3015")
+	if entry.Type == "" || entry.IsOpaque() {
+		return
+	}
+	w.out.Schema = w.resourceSchema()
+	if entry.Replaced {
+		return
+	}
+	var given stack.Resource
+	if w.Mode != Check {
+		given = w.mocks[entry.Name]
+	}
+	w.out.mock = w.mockStack.Resource(entry.Name, w.out.Schema, entry.Type, w.out.Properties(), given)
+	if entry.Type == NestedStackType && !w.out.Dropped() {
+		w.nest()
+	}
+}
+
+func (w *walker) resourceSchema() *schemas.Resource {
+	name := w.out.Entry.Type
+	schema, status := w.Schema(name)
+	if status == schemas.Found {
+		return schema
+	}
+	// Both the schema and the list of types may have arrived by the next edit.
+	w.out.volatile = true
+	span := w.out.Entry.Body.Get("Type").Span
+	notChecked := finding.New("P0002", span, "").As(finding.Info)
+	switch {
+	case status == schemas.NotLoaded:
+		notChecked.Message = "The schema of " + name + " could not be loaded, so this resource was not checked."
+	case isModule(name):
+		notChecked.Message = "What a module holds is not known here, so this resource was not checked."
+	case strings.Count(name, "::") == 2 && !strings.HasPrefix(strings.ToUpper(name), "AWS:") && !w.isMisspeltAWS(name):
+		notChecked.Message = finding.Quote(name) + " is not one of AWS's types, so this resource was not checked. If it is a private type, add its schema to the stack file."
+	default:
+		types, _ := w.Catalog.Types()
+		w.refuse(w.suggest(finding.New("E3006", span, "There is no resource type "+finding.Quote(name)+"."), name, types, ""))
+		return nil
+	}
+	w.refuse(notChecked)
+	return nil
+}
+
+func (w *walker) isMisspeltAWS(name string) bool {
+	vendor, rest, _ := strings.Cut(name, "::")
+	if len(vendor) > len("AWS")+1 {
+		return false
+	}
+	_, status := w.Schema("AWS::" + rest)
+	return status == schemas.Found
+}
+
+func isModule(typeName string) bool { return strings.HasSuffix(typeName, "::MODULE") }
+
+func (w *walker) dependsOn(node *syntax.Node) *value.Value {
+	var seen []string
+	for _, item := range template.OneOrMany(node) {
+		switch {
+		case item.IsScalar() && slices.Contains(seen, item.Text):
+			w.refuse(finding.New("E3005", item.Span, "DependsOn already names "+finding.Quote(item.Text)+".").As(finding.Info))
+		case item.IsScalar():
+			if len(seen) < 500 {
+				seen = append(seen, item.Text)
+			}
+			target := name{Word: template.WordOf(item)}
+			if entry, result := w.findResource(item.Text); entry != nil {
+				w.use(Use{Target: entry, DependsOn: true, Name: target.Word}, result)
+			} else {
+				w.undefinedResource(target, "E3005")
+			}
+		case w.Template.HasExtensions && template.IsCall(item):
+			return w.eval(node)
+		default:
+			w.refuse(finding.New("E3005", item.Span, "DependsOn takes the logical ids of resources, as plain text.").WithFix(unwrapName(item)))
+			return value.Fault
+		}
+	}
+	return w.eval(node)
+}
+
+// use notes that a resource is needed, and reports the scenarios in which it is not there.
+// It gives nil if the resource may be read.
+func (w *walker) use(use Use, target *Result) *value.Value {
+	if w.untaken {
+		return value.NotKnown(value.Any, use.Target.Name, "this branch is not taken")
+	}
+	use.When = scenarioOf(w.circumstances)
+	w.out.Uses = append(w.out.Uses, use)
+	if target == nil {
+		return value.NotKnown(value.Any, use.Target.Name, use.Target.Name+" depends on this in turn")
+	}
+	missing := scenario.And(w.when, scenario.Not(target.Guard))
+	if missing == scenario.Never || scenario.Conflict(w.context, missing) {
+		return nil
+	}
+	condition := use.Target.Body.Get("Condition")
+	if !condition.IsScalar() {
+		return nil
+	}
+	rule := "W1001"
+	if use.DependsOn {
+		rule = "E3005"
+	}
+	fault := finding.New(rule, use.Name.Span(), use.Target.Name+" exists only when "+condition.Text+" is true, but is needed here when it is false.").
+		As(finding.Error).Also(condition.Span, "The condition of "+use.Target.Name)
+	if !target.Dropped() {
+		w.record(Fault{Finding: fault, Context: w.context, When: missing})
+		return nil
+	}
+	if target.Exists.Origin == value.Invented {
+		return value.NotKnown(value.Any, use.Target.Name, "an invented value leaves "+use.Target.Name+" out")
+	}
+	fault.Message = use.Target.Name + " is needed here, but is left out because " + condition.Text + " is false."
+	return w.mistype(fault)
+}

@@ -1,0 +1,208 @@
+package core
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
+)
+
+// Bounds on one explanation. Values share their inputs, so the whole tree can be vast.
+const (
+	mostSteps    = 200
+	deepestSteps = 30
+)
+
+// Explain gives the steps that made a value.
+func (e *Engine) Explain(in Input, target Target) (Step, error) {
+	stack, err := e.deployment(in)
+	if err != nil {
+		return Step{}, err
+	}
+	x := e.newExplainer(in)
+	lines := x.painter(stack).lines
+	v := valueAt(stack, target.Entry, lines.FromUTF16(target.Range.From), lines.FromUTF16(target.Range.To))
+	if v == nil {
+		return Step{}, errors.New("there is no value here to explain")
+	}
+	return x.step(v, stack, 0), nil
+}
+
+// Console evaluates Input.Expr, and explains its value.
+func (e *Engine) Console(in Input) (Answer, error) {
+	stack, err := e.deployment(in)
+	if err != nil {
+		return Answer{}, err
+	}
+	v, diagnostics, err := expression(stack, in.Expr)
+	if err != nil {
+		return Answer{}, err
+	}
+	answer := Answer{Step: e.newExplainer(in).step(v, stack, 0)}
+	for _, d := range diagnostics {
+		answer.Errors = append(answer.Errors, d.Message)
+	}
+	return answer, e.missingSchemas(in)
+}
+
+// valueAt finds the innermost call round a stretch of bytes, or the value of the entry whose name is there.
+func valueAt(stack *eval.Evaluator, entry string, from, to int) *value.Value {
+	var innermost *value.Value
+	for _, result := range stack.Results {
+		if entry != "" && result.Entry.Name != entry {
+			continue
+		}
+		if key := result.Entry.Key.Span; key.Start() <= from && to <= key.End() && (entry != "" || result.Entry.Source == "" || result.Entry.Source == result.Entry.Name) {
+			return valueOfEntry(result)
+		}
+		for _, call := range result.Calls {
+			if at := call.Step.At; at.Start() <= from && to <= at.End() && (innermost == nil || at.Len() < innermost.Step.At.Len()) {
+				innermost = call
+			}
+		}
+	}
+	if innermost == nil && entry != "" {
+		return valueAt(stack, "", from, to)
+	}
+	return innermost
+}
+
+func valueOfEntry(result *eval.Result) *value.Value {
+	switch {
+	case result.Dropped():
+		return result.Exists
+	case result.Entry.Section == template.Outputs:
+		return outputOf(result)
+	case result.Entry.Section == template.Resources:
+		return result.Traced("")
+	case result.Entry.Section == template.Mappings:
+		return nil
+	default:
+		return result.Value
+	}
+}
+
+type explainer struct {
+	root     *eval.Evaluator
+	reveal   bool
+	spare    int
+	painters map[*eval.Evaluator]*painter
+}
+
+func (e *Engine) newExplainer(in Input) *explainer {
+	return &explainer{root: e.deploying.evaluator, reveal: in.ShowSensitive, spare: mostSteps, painters: map[*eval.Evaluator]*painter{}}
+}
+
+func (x *explainer) painter(stack *eval.Evaluator) *painter {
+	if x.painters[stack] == nil {
+		x.painters[stack] = newPainter(stack, x.reveal)
+	}
+	return x.painters[stack]
+}
+
+func (x *explainer) step(v *value.Value, stack *eval.Evaluator, depth int) Step {
+	p, at := x.painter(stack), v.At
+	step := Step{Text: narrate(v), Value: p.showForeign(v), Within: stack.Within}
+	inputs := v.Items
+	if v.Step != nil {
+		at, inputs, stack = v.Step.At, v.Step.From, x.across(v.Step, stack)
+	}
+	if p.doc.Holds(at) {
+		step.Range = p.rangeOf(at)
+	}
+	for _, field := range v.Fields {
+		if v.Step == nil {
+			inputs = append(inputs[:len(inputs):len(inputs)], field.Value)
+		}
+	}
+	for _, input := range inputs {
+		if v.Step == nil && !input.Some(func(inner *value.Value) bool { return inner.Step != nil }) {
+			continue
+		}
+		if x.spare--; x.spare < 0 || depth == deepestSteps {
+			step.Text += " (there is more than can be shown)"
+			break
+		}
+		step.From = append(step.From, x.step(input, stack, depth+1))
+	}
+	return step
+}
+
+// across gives the stack in which a step's inputs were made.
+func (x *explainer) across(step *value.Step, stack *eval.Evaluator) *eval.Evaluator {
+	other, err := stack, error(nil)
+	switch step.Action {
+	case eval.ChildOutput:
+		other, err = stack.Descend([]string{step.Subject})
+	case eval.PassedParameter:
+		other, err = x.root.Descend(stack.Within[:len(stack.Within)-1])
+	}
+	if err != nil {
+		return stack
+	}
+	return other
+}
+
+// narrate says in a phrase how a value was made.
+func narrate(v *value.Value) string {
+	if v.Step == nil {
+		return "Written in the template"
+	}
+	subject := v.Step.Subject
+	switch v.Step.Action {
+	case eval.Parameter:
+		if v.State != value.Known {
+			return "The parameter " + subject
+		}
+		return "The parameter " + subject + [...]string{"", ", as given", ", with an invented value"}[v.Origin]
+	case "Ref", "Fn::GetAtt":
+		resource, attribute, _ := strings.Cut(subject, ".")
+		if subject == "" {
+			return v.Step.Action + ", of a name that is not known"
+		}
+		return template.Spell(resource, attribute) + sourceNote(v)
+	case "Fn::If":
+		return narrateIf(v.Step)
+	case "Fn::FindInMap":
+		return strings.TrimSpace("Looked up in the mapping " + subject)
+	}
+	const phrases = "|Default=The parameter %, which has its default|Stored=What Parameter Store holds under the key in %" +
+		"|Passed=The parameter %, as the parent stack passes it|Output=An output of the nested stack %|Property=The property %" +
+		"|Dynamic=Dynamic references resolved|Condition=The condition %|Fn::Sub=Sub filled in its variables|Fn::Join=Join put the items together" +
+		"|Fn::Split=Split cut the text into items|Fn::Select=Select picked an item by its index|Fn::Base64=Encoded as Base64" +
+		"|Fn::Cidr=Cidr divided the block|Fn::GetAZs=The region's zones|Fn::ImportValue=Imported from another stack's export" +
+		"|Fn::GetStackOutput=Read from another stack's output|Fn::Length=Length counted the items|Fn::ToJsonString=Written as JSON" +
+		"|Fn::Equals=Equals compared two values|Fn::And=And needs all of these to be true|Fn::Or=Or needs one of these to be true|Fn::Not=Not turned it round|"
+	_, phrase, found := strings.Cut(phrases, "|"+v.Step.Action+"=")
+	if !found {
+		return v.Step.Action
+	}
+	phrase, _, _ = strings.Cut(phrase, "|")
+	return strings.Replace(phrase, "%", subject, 1)
+}
+
+func sourceNote(v *value.Value) string {
+	switch {
+	case v.State != value.Known || len(v.Step.From) == 1 && v.Step.From[0].Step != nil && v.Step.From[0].Step.Action != eval.Property:
+		return ""
+	case strings.HasPrefix(v.Step.Subject, "AWS::"):
+		return ", from the stack's settings"
+	case v.Origin == value.Invented:
+		return ", invented to look like what AWS would generate"
+	default:
+		return ""
+	}
+}
+
+func narrateIf(step *value.Step) string {
+	switch {
+	case len(step.From) != 2:
+		return "If could take either branch, because " + step.Subject + " is not known"
+	case step.From[0].Text == "true":
+		return "If took its first branch, because " + step.Subject + " is true"
+	default:
+		return "If took its second branch, because " + step.Subject + " is false"
+	}
+}

@@ -1,0 +1,87 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/value"
+)
+
+const longestInline = 100
+
+// annotate gives, for a stretch of the text, the values to show at the ends of lines and the ranges that conditions drop.
+func (p *painter) annotate(stack *eval.Evaluator, viewport Range) (inline []InlineValue, dropped []Range) {
+	from, to := p.lines.FromUTF16(viewport.From), p.lines.FromUTF16(viewport.To)
+	inView := func(span syntax.Span) bool { return span.Start() < to && span.End() > from }
+	var calls []*value.Value
+	// Text in a loop is dropped only if every copy drops it.
+	var droppedSpans, keptSpans []syntax.Span
+	for _, result := range stack.Results {
+		entry := result.Entry
+		whole := eval.Covering(entry.Key.Span, entry.Body.Span)
+		switch {
+		case entry.Source != "" || !inView(whole):
+		case result.Dropped():
+			droppedSpans = append(droppedSpans, whole)
+		default:
+			droppedSpans = append(droppedSpans, result.Untaken...)
+			if entry.Looped {
+				keptSpans = append(keptSpans, whole)
+			}
+			for _, call := range result.Calls {
+				if inView(call.Step.At) && isWorthShowing(call) {
+					calls = append(calls, call)
+				}
+				if chosen := eval.Chosen(call); entry.Looped && chosen != call {
+					keptSpans = append(keptSpans, call.Step.From[1].At)
+				}
+			}
+		}
+	}
+	seen := map[syntax.Span]bool{}
+	for _, span := range keptSpans {
+		seen[span] = true
+	}
+	for _, span := range droppedSpans {
+		if !seen[span] && inView(span) {
+			seen[span], dropped = true, append(dropped, p.rangeOf(span))
+		}
+	}
+	slices.SortFunc(dropped, func(a, b Range) int { return a.From - b.From })
+	return p.inlineValues(calls), dropped
+}
+
+func isWorthShowing(v *value.Value) bool {
+	return v.State == value.Known || v.State == value.Unknown && len(v.Gap.Parts) > 1 || v.State == value.Absent && v.Step.Action != "Ref"
+}
+
+// inlineValues gives each line the values of the outermost calls that start on it. Of a loop's copies, the first stands for all.
+func (p *painter) inlineValues(calls []*value.Value) []InlineValue {
+	slices.SortStableFunc(calls, func(a, b *value.Value) int {
+		return cmp.Or(a.Step.At.Start()-b.Step.At.Start(), b.Step.At.End()-a.Step.At.End())
+	})
+	var inline []InlineValue
+	lineEnd, covered := -1, 0
+	for _, call := range calls {
+		start := call.Step.At.Start()
+		if start <= lineEnd && start < covered {
+			continue
+		}
+		text, _, cut := strings.Cut(value.Shorten(call.Show(p.reveal), longestInline), "\n")
+		if cut {
+			text += "…"
+		} else if text == "" {
+			text = `""`
+		}
+		if covered = call.Step.At.End(); start > lineEnd {
+			lineEnd = p.lines.LineEnd(start)
+			inline = append(inline, InlineValue{At: p.lines.UTF16(lineEnd), Text: text})
+		} else if last := &inline[len(inline)-1]; len(last.Text) < longestInline {
+			last.Text += ", " + text
+		}
+	}
+	return inline
+}
