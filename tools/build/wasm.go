@@ -11,8 +11,10 @@ var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 var coldPackages = []string{
 	"./web/...",
 	"./core/assist/...",
+	"./core/sam",
 	"./core/share",
 	"./core/stack",
+	"./schemas",
 	"github.com/hexops/vecty",
 	"golang.org/x/text/...",
 	"compress/flate",

@@ -39,7 +39,7 @@ func dispatch(engine *core.Engine, method string, r *Request) (any, error) {
 	case "evaluate":
 		return engine.Evaluate(r.Input)
 	case "inspect":
-		return abridge(engine.Inspect(r.Input, r.Inspect))
+		return engine.Inspect(r.Input, r.Inspect)
 	case "explain":
 		return engine.Explain(r.Input, r.Target)
 	case "console":

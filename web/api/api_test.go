@@ -60,16 +60,3 @@ func TestMissingSchemasAreNamed(t *testing.T) {
 		t.Errorf("got %v, want sqs.txt to be missing", err)
 	}
 }
-
-func TestAbridgeKeepsTheGravestAndCountsAll(t *testing.T) {
-	var full core.Inspection
-	for range MaxProblems {
-		full.Problems = append(full.Problems, core.Diagnostic{Severity: "warning"})
-	}
-	full.Problems = append(full.Problems, core.Diagnostic{Severity: "error"})
-
-	short, _ := abridge(full, nil)
-	if len(short.Problems) != MaxProblems || short.Problems[0].Severity != "error" || short.Counts["warning"] != MaxProblems {
-		t.Errorf("got %d problems, first %+v, counts %v", len(short.Problems), short.Problems[0], short.Counts)
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/cfnplay/cfnplay/core"
-	"github.com/cfnplay/cfnplay/web/api"
 )
 
 // The lists of an inspection.
@@ -43,12 +42,14 @@ func (s *Store) inspect() {
 		Search: s.Search, MaxResources: s.Limit(ListResources), Open: s.inspector.open, Viewport: s.inspector.viewport,
 	}
 	s.Ask(&s.inspector.query, s.Call("inspect", request), func(reply Reply) {
-		var inspection api.Inspection
+		var inspection core.Inspection
 		if s.Failure = reply.Decode(&inspection); s.Failure != "" {
 			inspection.Format, inspection.Nested = s.Inspection.Format, s.Inspection.Nested
 			reply.Result = "{}"
 		}
+		inspection.Problems = gravestFirst(inspection.Problems)
 		s.Inspection, s.Inspected, s.inspector.current = inspection, true, true
+		s.rememberNoEcho()
 		s.Editor.Annotate(reply.Result)
 		s.retryIf(reply.Incomplete)
 	})

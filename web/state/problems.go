@@ -10,6 +10,31 @@ import (
 
 const regionKey = "AWS::Region"
 
+// Severities lists the severities, the gravest first.
+func Severities() []string { return []string{"error", "warning", "info"} }
+
+func gravestFirst(problems []core.Diagnostic) []core.Diagnostic {
+	sorted := make([]core.Diagnostic, 0, len(problems))
+	for _, severity := range Severities() {
+		for i := range problems {
+			if problems[i].Severity == severity {
+				sorted = append(sorted, problems[i])
+			}
+		}
+	}
+	return sorted
+}
+
+// CountProblems counts the problems of a severity.
+func (s *Store) CountProblems(severity string) (n int) {
+	for i := range s.Inspection.Problems {
+		if s.Inspection.Problems[i].Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
 // JumpToProblem selects the text of the problem at an index, or with a second index, that of one of its related places.
 func (s *Store) JumpToProblem(indexes []string) {
 	problem := itemAt(s.Inspection.Problems, indexes[0])

@@ -2,6 +2,7 @@ package state
 
 import (
 	"reflect"
+	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/share"
@@ -28,6 +29,15 @@ func (c *secrets) remember(key string, value any) {
 	c.known[key] = value
 }
 
+// rememberNoEcho notes the values of the root's NoEcho parameters.
+func (s *Store) rememberNoEcho() {
+	for _, parameter := range s.Inspection.Parameters {
+		if value, given := s.Stack.Parameters[parameter.Name]; given && parameter.NoEcho && len(s.Within) == 0 {
+			s.secrets.remember(slotKey("parameters", parameter.Name), value)
+		}
+	}
+}
+
 func (s *Store) classifySecrets() {
 	if len(valuesOf(s.Stack)) > 0 {
 		s.askSecrets(&s.secrets.query, func(core.Secrets, string) {})
@@ -42,7 +52,8 @@ func (s *Store) askSecrets(query *Query, then func(found core.Secrets, failure s
 		failure := reply.Decode(&found)
 		if cleared := valuesOf(found.Stack); failure == "" {
 			for key, value := range valuesOf(asked) {
-				if cleared[key] == nil {
+				// The engine also holds back a parameter that is merely undeclared for the moment.
+				if cleared[key] == nil && !strings.HasPrefix(key, "parameters") {
 					s.secrets.remember(key, value)
 				}
 			}

@@ -35,6 +35,10 @@ func TestDraftNeverHoldsASecret(t *testing.T) {
 	b.replace("NoEcho", "NoEch")
 	b.settle()
 	equal(t, "a secret saved while its parameter is half typed", b.local.holds("hunter"), false)
+
+	b.write("")
+	b.write(database)
+	equal(t, "the plain value saved once it is declared again", b.local.holds("admin"), true)
 }
 
 func TestLinkLeavesSecretsOutAndSaysSo(t *testing.T) {

@@ -4,7 +4,6 @@ package state
 import (
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/share"
-	"github.com/cfnplay/cfnplay/web/api"
 	"github.com/cfnplay/cfnplay/web/drafts"
 )
 
@@ -66,7 +65,7 @@ type document struct {
 	Within []string
 	Reveal bool
 
-	Inspection api.Inspection
+	Inspection core.Inspection
 	// Failure says why there is no inspection.
 	Failure string
 	// Inspected is set once there is either.

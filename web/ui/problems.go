@@ -6,16 +6,14 @@ import (
 	"strconv"
 
 	"github.com/cfnplay/cfnplay/core"
-	"github.com/cfnplay/cfnplay/web/api"
 	"github.com/cfnplay/cfnplay/web/state"
 )
 
 func (p *Page) problems() node {
-	problems, total := p.Inspection.Problems, 0
+	problems := p.Inspection.Problems
 	var tally []node
-	for _, severity := range api.Severities() {
-		if n := p.Inspection.Counts[severity]; n > 0 {
-			total += n
+	for _, severity := range state.Severities() {
+		if n := p.CountProblems(severity); n > 0 {
 			tally = append(tally, el("span."+severity+".icon-"+severity, state.Count(n, either(severity == "info", "hint", severity))+" "))
 		}
 	}
@@ -24,10 +22,8 @@ func (p *Page) problems() node {
 	switch {
 	case p.Failure != "":
 		message = el("div.padded", callout("error", el("p|role=alert", "Not checked. "+p.Failure), button(".small", "Try again", p.onClick(p.Retry))))
-	case total == 0 && p.Inspected:
+	case len(problems) == 0 && p.Inspected:
 		message = el("p.empty.good.icon-check", "No problems found.")
-	case total > len(problems) && p.Limit(state.ListProblems) >= len(problems):
-		message = el("p.empty", state.Count(total-len(problems), "more problem")+" will be listed as these are mended.")
 	}
 
 	return el("div.region",

@@ -16,7 +16,6 @@ import (
 const (
 	// maxItems bounds the elements of one value, which a function can make as large as it likes.
 	maxItems = 200
-	maxText  = 20_000
 	mask     = "••••••••"
 )
 
@@ -49,7 +48,8 @@ func (w *valueView) draw(v *core.Shown, place []string, top bool) node {
 	if v.Key != "" {
 		key = el("span.key", v.Key+": ")
 	}
-	if place != nil && v.Range != (core.Range{}) {
+	// A resource's Ref is computed, though no function is written for it.
+	if place != nil && (v.Range != core.Range{} || place[0] == state.ListResources && place[2] == state.PartValue) {
 		explain = iconButton("explain.small", "Explain "+name, p.onClick(p.ExplainPlace, place...))
 	}
 	if len(v.Slot) > 0 && v.Kind != "unknown" {
@@ -107,9 +107,6 @@ func scalar(v *core.Shown) any {
 			parts[i] = el("span", scalar(&v.Items[i]))
 		}
 		return parts
-	}
-	if len(v.Text) > maxText {
-		return v.Text[:maxText] + "…"
 	}
 	return cmp.Or(v.Text, `""`)
 }
