@@ -101,19 +101,22 @@ func withProperty(name string, fallback *line) *line {
 
 // ownKey gives the variable that an attribute repeats if it is the resource's own name, id or ARN, and else "".
 func (r *Resource) ownKey(attribute string) string {
-	lower, noun := strings.ToLower(attribute), strings.ToLower(r.noun())
 	for _, key := range []string{arnKey, nameKey, idKey} {
-		// A VirtualCluster's own id may be Id, ClusterId or VirtualClusterId.
-		if subject, ok := strings.CutSuffix(lower, key[1:]); ok && (subject == "" || subject == noun || subject == "resource" && key == arnKey && r.propertyShape(attribute) == nil || r.endsNoun(attribute, len(subject))) {
+		size := len(attribute) - len(key[1:])
+		if size < 0 || !strings.EqualFold(attribute[size:], key[1:]) {
+			continue
+		}
+		subject := attribute[:size]
+		if subject == "" || strings.EqualFold(subject, r.noun()) {
+			return key
+		}
+		// A VirtualCluster's own ARN may be ClusterArn or ResourceArn, unless a property or a plainer attribute has taken the name.
+		if (strings.HasSuffix(r.noun(), subject) || subject == "Resource" && key == arnKey) &&
+			r.propertyShape(attribute) == nil && r.schema.Attribute(attribute[size:]) == nil && r.schema.Attribute(r.noun()+attribute[size:]) == nil {
 			return key
 		}
 	}
 	return ""
-}
-
-// endsNoun tells whether the start of an attribute's name is the last words of the type's, and names nothing else.
-func (r *Resource) endsNoun(attribute string, size int) bool {
-	return size <= len(attribute) && strings.HasSuffix(r.noun(), attribute[:size]) && r.schema != nil && slices.Equal(r.schema.Identifier, []string{attribute}) && r.propertyShape(attribute) == nil
 }
 
 // noun is the last part of the type's name.
@@ -156,6 +159,9 @@ func (r *Resource) nameIdentifies(name string) bool {
 }
 
 func (r *Resource) idPattern() string {
+	if own := r.noun() + "Id"; r.propertyShape(own) != nil {
+		return "{." + own + " or #uuid}"
+	}
 	if prefix := ec2Prefix(r.noun() + "Id"); prefix != "" {
 		return prefix + "-{#id}"
 	}
@@ -207,36 +213,18 @@ func (r *Resource) propertyShape(path string) *schemas.Shape {
 	if r.schema == nil {
 		return nil
 	}
-	return shapeAt(r.schema.Properties, path)
+	if shape := r.schema.Properties.At(path); shape != nil && shape.Kind != schemas.Any {
+		return shape
+	}
+	return nil
 }
 
-// attributeShape also finds the fields of an attribute that is an object. What it cannot find is text.
+// attributeShape is text for what the schema does not list.
 func (r *Resource) attributeShape(name string) *schemas.Shape {
 	if listed := r.schema.Attribute(name); listed != nil && listed.Shape != nil {
 		return listed.Shape
 	}
-	for i := len(name) - 1; i > 0; i-- {
-		if name[i] != '.' {
-			continue
-		}
-		if listed := r.schema.Attribute(name[:i]); listed != nil {
-			if shape := shapeAt(listed.Shape, name[i+1:]); shape != nil {
-				return shape
-			}
-		}
-	}
 	return &schemas.Shape{Kind: schemas.String}
-}
-
-func shapeAt(shape *schemas.Shape, path string) *schemas.Shape {
-	for name := range strings.SplitSeq(path, ".") {
-		field := shape.Field(name)
-		if field == nil {
-			return nil
-		}
-		shape = field.Shape
-	}
-	return shape
 }
 
 func isScalar(shape *schemas.Shape) bool {

@@ -71,9 +71,15 @@ func (r *Resource) bindRef(ref *value.Value) {
 		}
 	}
 	r.bindings[in.key] = bound
-	if !r.bindParts(in, bound) && !strings.Contains(ref.Text, ":") {
+	if r.bindParts(in, bound) {
+		return
+	}
+	if !strings.Contains(ref.Text, ":") {
 		r.bind(r.rule(nameKey), bound)
 	}
+	// An ARN in another layout still ends in the same part.
+	pieces := in.lines[0].patterns[0].pieces
+	r.bindPiece(pieces[len(pieces)-1], ref.Text[strings.LastIndexAny(ref.Text, ":/")+1:], bound)
 }
 
 // arnRules lists the rules for the resource's own ARN, unless that is what Ref gives.
@@ -99,31 +105,61 @@ func (r *Resource) bind(in *rule, bound binding) {
 	}
 }
 
-// bindParts reads a value by the first of a rule's patterns that fits it, and binds the keys that the pattern uses.
+// bindParts reads a value by the pattern that fits it best, and binds the keys that the pattern uses.
 func (r *Resource) bindParts(in *rule, whole binding) bool {
+	best, _ := r.bestPattern(in, whole.value.Text)
+	if best == nil {
+		return false
+	}
+	for i, part := range best.match(whole.value.Text) {
+		r.bindPiece(best.pieces[i], part, whole)
+	}
+	return true
+}
+
+func (r *Resource) bindPiece(p piece, text string, whole binding) {
+	key, ok := p.plainKey()
+	if !ok {
+		return
+	}
+	bound := binding{value: value.Derive(whole.value, func(string) string { return text }), weak: whole.weak}
+	if r.stack.variable(key) == nil {
+		r.bind(r.rule(key), bound)
+	} else if _, taken := r.bindings[key]; !taken {
+		r.bindings[key] = bound
+	}
+}
+
+// plainKey gives the key whose value a piece shows unchanged, if there is one.
+func (p piece) plainKey() (key string, ok bool) {
+	last := p[len(p)-1]
+	return last.key, last.from == fromKey && last.filters == nil && last.key != "$logicalId"
+}
+
+// bestPattern picks, of a rule's patterns that match a text, the one that fixes most of it.
+func (r *Resource) bestPattern(in *rule, text string) (best *pattern, highest int) {
 	for _, line := range in.lines {
-		if line.isList || r.ruledOut(line) {
+		if line.isList || line.patterns[0].match(text) == nil {
 			continue
 		}
-		parts := line.patterns[0].match(whole.value.Text)
-		for i, part := range parts {
-			piece := line.patterns[0].pieces[i]
-			used := piece[len(piece)-1]
-			if used.from != fromKey || used.filters != nil || used.key == "$logicalId" {
-				continue
-			}
-			bound := binding{value: value.Derive(whole.value, func(string) string { return part }), weak: whole.weak}
-			if r.stack.variable(used.key) == nil {
-				r.bind(r.rule(used.key), bound)
-			} else if _, taken := r.bindings[used.key]; !taken {
-				r.bindings[used.key] = bound
+		pieces, score := line.patterns[0].pieces, 0
+		for _, piece := range pieces {
+			if piece[0].from == fromText {
+				score += 2 * len(piece[0].text.Text)
+			} else if key, ok := piece.plainKey(); ok && len(pieces) == 1 && r.stack.variable(key) == nil {
+				_, inner := r.bestPattern(r.rule(key), text)
+				score += inner &^ 1
 			}
 		}
-		if parts != nil {
-			return true
+		// The lowest bit breaks ties.
+		if !r.ruledOut(line) {
+			score++
+		}
+		if best == nil || score > highest {
+			best, highest = line.patterns[0], score
 		}
 	}
-	return false
+	return best, highest
 }
 
 // ruledOut tells whether a line is for resources that set a property, and this one does not.

@@ -157,7 +157,7 @@ func (s *source) expression() string {
 	case "$partition", "$region", "$account":
 		return "[a-z0-9-]+"
 	case "$path":
-		return "/|/.*/"
+		return "/.*/|/"
 	default:
 		return ".+"
 	}

@@ -1,15 +1,14 @@
 package mock
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/value"
 	"github.com/cfnplay/cfnplay/schemas"
 )
-
-// maxObjectDepth ends the mocks of shapes that contain themselves.
-const maxObjectDepth = 5
 
 // Resource makes the values of one resource, each when it is first asked for. It is not for concurrent use.
 type Resource struct {
@@ -47,7 +46,7 @@ func (r *Resource) Attribute(name string) *value.Value {
 	}
 	var made *value.Value
 	if attribute := r.schema.Attribute(name); attribute != nil && !r.isOpenEnded(name) {
-		made = r.attribute(name, attribute.Shape, 0)
+		made = r.attribute(name, attribute.Shape)
 	} else {
 		made = r.unlisted(name)
 	}
@@ -146,7 +145,7 @@ func (r *Resource) unlisted(name string) *value.Value {
 }
 
 // attribute gives an attribute, or a field inside one, by its dotted name.
-func (r *Resource) attribute(name string, shape *schemas.Shape, depth int) *value.Value {
+func (r *Resource) attribute(name string, shape *schemas.Shape) *value.Value {
 	var made *value.Value
 	if given := r.givenAttribute(name); given != nil {
 		made = conform(given, shape)
@@ -154,7 +153,7 @@ func (r *Resource) attribute(name string, shape *schemas.Shape, depth int) *valu
 	} else if echo := r.echo(name, shape); echo != nil {
 		made = echo
 	} else if kindOf(shape) == value.Map {
-		made = r.object(name, shape, depth)
+		made = r.object(name)
 	} else {
 		made = r.result(name, shape)
 	}
@@ -183,15 +182,23 @@ func (r *Resource) echo(name string, shape *schemas.Shape) *value.Value {
 	}
 }
 
-func (r *Resource) object(name string, shape *schemas.Shape, depth int) *value.Value {
+// object gathers the attributes whose names continue this one.
+func (r *Resource) object(name string) *value.Value {
 	if !r.stack.Invent {
 		label := r.label(name)
 		return r.unknown(value.Map, name, label, "AWS decides "+label+" during deployment")
 	}
 	object := &value.Value{Kind: value.Map, Origin: value.Invented, Fields: []value.Field{}}
-	if depth < maxObjectDepth {
-		for _, field := range shape.Fields {
-			object.Fields = append(object.Fields, value.Field{Key: field.Name, Value: r.attribute(name+"."+field.Name, field.Shape, depth+1)})
+	names := slices.Collect(maps.Keys(tableEntry(r.typeName)))
+	for _, attribute := range r.schema.Attributes {
+		if !attribute.Doubtful {
+			names = append(names, attribute.Name)
+		}
+	}
+	slices.Sort(names)
+	for _, inner := range slices.Compact(names) {
+		if key, ok := strings.CutPrefix(inner, name+"."); ok && !strings.Contains(key, ".") {
+			object.Fields = append(object.Fields, value.Field{Key: key, Value: r.attribute(inner, r.attributeShape(inner))})
 		}
 	}
 	return object
