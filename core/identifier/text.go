@@ -29,7 +29,7 @@ func PartsOf(text *value.Value) []*value.Value {
 // Within finds the first of a text's parts that does not fit its place, as the bucket's name does not in "${Bucket}/*",
 // and says what that place wants. It gives nil if all fit. The Want, which is that of the whole text, may be nil.
 func (w *Want) Within(text *value.Value, parts []*value.Value) (*value.Value, *Want) {
-	if w == nil && !strings.HasPrefix(text.Prefix(), "arn:") {
+	if scheme, _, _ := strings.Cut(text.Prefix(), ":"); w == nil && scheme != "arn" && !isScheme(scheme+"://") {
 		return nil, nil
 	}
 	whole, from := text.Show(true), 0
@@ -53,6 +53,10 @@ func (w *Want) between(before, after string, got value.Meaning) *Want {
 	const functionPath = ":lambda:path/2015-03-31/functions/"
 	inARN := strings.HasPrefix(before, "arn:")
 	switch {
+	case got.Form == value.ARN && (before == "s3://" || strings.HasPrefix(after, ".s3.")):
+		return &Want{options: []value.Meaning{{Type: got.Type, Form: value.Name}}}
+	case isScheme(before) && (got.Form == value.ARN || got == value.Meaning{Type: "AWS::CloudFront::Distribution", Form: value.ID}):
+		return &Want{options: []value.Meaning{{Form: value.Host}, {Type: got.Type, Form: value.Name}}}
 	case before == "" && w.onlyTakes(value.ARN) && strings.IndexAny(after, "/:*") == 0:
 		return &Want{options: []value.Meaning{{Form: value.ARN}}, certain: w.certain}
 	case inARN && strings.HasSuffix(before, functionPath):
@@ -65,6 +69,8 @@ func (w *Want) between(before, after string, got value.Meaning) *Want {
 		return nil
 	}
 }
+
+func isScheme(text string) bool { return text == "https://" || text == "http://" || text == "s3://" }
 
 func (w *Want) onlyTakes(form value.Form) bool {
 	return w != nil && !w.othersPass && !slices.ContainsFunc(w.options, func(option value.Meaning) bool { return option.Form != form })
