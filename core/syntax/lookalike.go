@@ -22,7 +22,7 @@ func lookalikeIn(span Span) (Problem, bool) {
 	first, firstSize := utf8.DecodeRuneInString(text)
 	last, _ := utf8.DecodeLastRuneInString(text)
 	for _, quotes := range [...]string{curlyDoubles, curlySingles} {
-		isQuoted := strings.ContainsRune(quotes+`"'`, last) || strings.IndexAny(text[firstSize:], quotes) < 0
+		isQuoted := strings.ContainsRune(quotes+`"'`, last) || !strings.ContainsAny(text[firstSize:], quotes)
 		if strings.ContainsRune(quotes, first) && isQuoted {
 			return curlyQuotes(span), true
 		}

@@ -210,9 +210,10 @@ func (f *slipFinder) unclosedBracket() *Problem {
 			break
 		}
 		last = trimEnd(f.text, t.from, min(t.to, end))
-		if t.kind == openToken {
+		switch t.kind {
+		case openToken:
 			open = append(open, t)
-		} else if t.kind == closeToken {
+		case closeToken:
 			if open = open[:len(open)-1]; len(open) == 0 {
 				return nil
 			}

@@ -45,7 +45,7 @@ func (g *reading) parseAhead(end int) {
 		return
 	}
 	root, _ := decodeYAML(g.text)
-	if lines := newCursor(g.text, 1); root != nil && !lines.hasRareBreaks && !(strings.IndexByte(g.text, '&') >= 0 && hasAlias(root)) {
+	if lines := newCursor(g.text, 1); root != nil && !lines.hasRareBreaks && !hasAlias(root) {
 		g.batch.collect(g.text, root, &lines, true)
 	}
 }

@@ -132,7 +132,8 @@ func (g *reading) isWorthSplitting(first *piece, outer int) bool {
 		return false
 	}
 	// A word above a key is a name that is being typed.
-	if first.state != misfit || isWordByte(text[skipIndent(text, first.offset)]) && startsWithKey(text[skipIndent(text, end):]) {
+	indent := indentAt(text, first.offset)
+	if first.state != misfit || isWordByte(text[first.offset+indent]) && indentAt(text, end) == indent && startsWithKey(text[end+indent:]) {
 		return true
 	}
 	if first.role == section {

@@ -135,7 +135,8 @@ func (b *yamlBuilder) properties(y *yaml.Node, start int) (tag Span, content int
 }
 
 func (b *yamlBuilder) scalar(y *yaml.Node, start int, isTagged bool) *Node {
-	style, text, end := Plain, y.Value, start
+	style, text := Plain, y.Value
+	var end int
 	switch {
 	case y.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
 		style = DoubleQuoted
