@@ -146,6 +146,8 @@ func changeTable[V any](table map[string]V, slot []string, value V, keep bool) m
 }
 
 // put sets a key in a map that may be nil.
+//
+//go:noinline
 func put[V any](table map[string]V, key string, value V) map[string]V {
 	if table == nil {
 		table = map[string]V{}

@@ -17,6 +17,7 @@ const (
 // weight is how much a tree holds once its aliases are expanded.
 type weight struct{ nodes, bytes int }
 
+//go:noinline
 func (w *weight) add(other weight) error {
 	w.nodes += other.nodes
 	w.bytes += other.bytes

@@ -114,6 +114,8 @@ func jsonString(quoted string) string {
 }
 
 // jsonStringEnd finds the end of the string that opens at an offset. One that is not closed ends with its line.
+//
+//go:noinline
 func jsonStringEnd(text string, offset int) (end int, closed bool) {
 	for i := offset + 1; i < len(text); i++ {
 		switch text[i] {

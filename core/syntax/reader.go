@@ -2,7 +2,7 @@ package syntax
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 	"strings"
 )
 
@@ -178,7 +178,7 @@ func (g *reading) document(root *Node) (*Document, error) {
 	if g.err != nil {
 		return nil, g.err
 	}
-	slices.SortStableFunc(g.problems, func(a, b Problem) int { return a.Span.Start() - b.Span.Start() })
+	sort.SliceStable(g.problems, func(a, b int) bool { return g.problems[a].Span.Start() < g.problems[b].Span.Start() })
 	doc := &Document{Text: g.text, Format: g.format, Root: root, Problems: g.problems}
 	joinTabFixes(doc.Problems)
 	g.joinOddIndents(doc)

@@ -2,6 +2,8 @@ package syntax
 
 import "strings"
 
+// The loops here are called from many places. Inlined, they would make the WebAssembly much larger for no gain in speed.
+
 // at is the byte at an offset, and 0 outside the text.
 func at(text string, offset int) byte {
 	if uint(offset) < uint(len(text)) {
@@ -19,8 +21,10 @@ func isWordByte(c byte) bool {
 	return 'a' <= c|0x20 && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '-'
 }
 
+//go:noinline
 func lineStart(text string, offset int) int { return strings.LastIndexByte(text[:offset], '\n') + 1 }
 
+//go:noinline
 func lineEnd(text string, offset int) int {
 	if length := strings.IndexByte(text[offset:], '\n'); length >= 0 {
 		return offset + length
@@ -31,6 +35,8 @@ func lineEnd(text string, offset int) int {
 func nextLine(text string, offset int) int { return min(lineEnd(text, offset)+1, len(text)) }
 
 // leadsLine tells whether only blanks come before an offset on its line.
+//
+//go:noinline
 func leadsLine(text string, offset int) bool {
 	for offset > 0 && (text[offset-1] == ' ' || text[offset-1] == '\t') {
 		offset--
@@ -39,6 +45,8 @@ func leadsLine(text string, offset int) bool {
 }
 
 // skipIndent passes spaces alone.
+//
+//go:noinline
 func skipIndent(text string, offset int) int {
 	for offset < len(text) && text[offset] == ' ' {
 		offset++
@@ -47,6 +55,8 @@ func skipIndent(text string, offset int) int {
 }
 
 // skipBlanks passes spaces and tabs.
+//
+//go:noinline
 func skipBlanks(text string, offset int) int {
 	for offset < len(text) && (text[offset] == ' ' || text[offset] == '\t') {
 		offset++
@@ -55,6 +65,8 @@ func skipBlanks(text string, offset int) int {
 }
 
 // skipSpace passes spaces, tabs and line ends.
+//
+//go:noinline
 func skipSpace(text string, offset int) int {
 	for offset < len(text) && isSpace(text[offset]) {
 		offset++
@@ -71,6 +83,8 @@ func skipComments(text string, offset int) int {
 }
 
 // trimEnd moves an end back over white space, but not before from.
+//
+//go:noinline
 func trimEnd(text string, from, to int) int {
 	for to > from && isSpace(text[to-1]) {
 		to--
@@ -79,6 +93,8 @@ func trimEnd(text string, from, to int) int {
 }
 
 // wordEnd passes letters, digits, "_" and "-".
+//
+//go:noinline
 func wordEnd(text string, offset int) int {
 	for offset < len(text) && isWordByte(text[offset]) {
 		offset++
@@ -87,6 +103,8 @@ func wordEnd(text string, offset int) int {
 }
 
 // nextSpace passes everything but white space.
+//
+//go:noinline
 func nextSpace(text string, offset int) int {
 	for !endsWord(text, offset) {
 		offset++
@@ -95,6 +113,8 @@ func nextSpace(text string, offset int) int {
 }
 
 // quotedEnd finds the end of the YAML scalar whose opening quote is at an offset.
+//
+//go:noinline
 func quotedEnd(text string, offset int) (end int, closed bool) {
 	quote := at(text, offset)
 	for i := offset + 1; i < len(text); i++ {

@@ -64,6 +64,8 @@ type Fix struct {
 }
 
 // Replace makes a fix of one edit.
+//
+//go:noinline
 func Replace(label string, span Span, text string) *Fix {
 	return &Fix{Label: label, Edits: []Edit{{span, text}}}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -53,11 +54,9 @@ func Normalize(text string) string {
 // Apply makes edits to the text that their spans count into. An edit that overlaps an earlier one is left out.
 func Apply(text string, edits []Edit) string {
 	edits = slices.Clone(edits)
-	slices.SortStableFunc(edits, func(a, b Edit) int {
-		if a.Span.Start() != b.Span.Start() {
-			return a.Span.Start() - b.Span.Start()
-		}
-		return a.Span.Len() - b.Span.Len()
+	sort.SliceStable(edits, func(i, j int) bool {
+		a, b := edits[i].Span, edits[j].Span
+		return a.Start() < b.Start() || a.Start() == b.Start() && a.Len() < b.Len()
 	})
 	var result strings.Builder
 	done := 0

@@ -24,7 +24,7 @@ func (w *writer) write(root *Node, format Format) string {
 	} else {
 		w.yaml(root, place{indent: -indentStep})
 	}
-	w.WriteByte('\n')
+	w.put("\n")
 	return w.String()
 }
 
@@ -36,10 +36,13 @@ type writer struct {
 	isData bool
 }
 
+//go:noinline
+func (w *writer) put(text string) { w.WriteString(text) }
+
 func (w *writer) newLine(indent int) {
-	w.WriteByte('\n')
+	w.put("\n")
 	for range indent {
-		w.WriteByte(' ')
+		w.put(" ")
 	}
 }
 
@@ -50,15 +53,15 @@ func (w *writer) json(n *Node, indent int) {
 	case Map:
 		w.jsonMap(n.Pairs, indent)
 	default:
-		w.WriteString(scalarText(n, JSON, false))
+		w.put(scalarText(n, JSON, false))
 	}
 }
 
 func (w *writer) jsonList(items []*Node, indent int) {
-	w.WriteByte('[')
+	w.put("[")
 	for i, item := range items {
 		if i > 0 {
-			w.WriteByte(',')
+			w.put(",")
 		}
 		w.newLine(indent + indentStep)
 		w.json(item, indent+indentStep)
@@ -66,18 +69,18 @@ func (w *writer) jsonList(items []*Node, indent int) {
 	if len(items) > 0 {
 		w.newLine(indent)
 	}
-	w.WriteByte(']')
+	w.put("]")
 }
 
 func (w *writer) jsonMap(pairs []Pair, indent int) {
-	w.WriteByte('{')
+	w.put("{")
 	for i, pair := range pairs {
 		if i > 0 {
-			w.WriteByte(',')
+			w.put(",")
 		}
 		w.newLine(indent + indentStep)
-		w.WriteString(escape(pair.Key.Text))
-		w.WriteString(": ")
+		w.put(escape(pair.Key.Text))
+		w.put(": ")
 		value := pair.Value
 		if resource, attribute, dotted := strings.Cut(value.Text, "."); dotted && !w.isData && len(pairs) == 1 && pair.Key.Text == "Fn::GetAtt" && isName(resource) {
 			// AWS documents only the list for JSON.
@@ -88,7 +91,7 @@ func (w *writer) jsonMap(pairs []Pair, indent int) {
 	if len(pairs) > 0 {
 		w.newLine(indent)
 	}
-	w.WriteByte('}')
+	w.put("}")
 }
 
 func isName(text string) bool { return text != "" && wordEnd(text, 0) == len(text) }

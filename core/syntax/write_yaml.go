@@ -24,33 +24,33 @@ func (w *writer) yaml(n *Node, here place) {
 		gap = " "
 	}
 	if tag, argument := shortFormOf(n, here.function); tag != "" && !w.isData {
-		w.WriteString(gap + tag)
+		w.put(gap + tag)
 		here.function, here.afterKey = n.Pairs[0].Key.Text, true
 		n, gap = argument, " "
 		if line, ok := appendFlow(nil, n, here.function); ok && n.Kind == List {
-			w.WriteString(gap + string(line))
+			w.put(gap + string(line))
 			return
 		}
 	}
 	inner := here.indent + indentStep
 	switch {
 	case n.Kind == List && len(n.Items) == 0:
-		w.WriteString(gap + "[]")
+		w.put(gap + "[]")
 	case n.Kind == Map && len(n.Pairs) == 0:
-		w.WriteString(gap + "{}")
+		w.put(gap + "{}")
 	case n.Kind == List || n.Kind == Map:
 		if here.afterKey {
 			w.newLine(inner)
 		} else {
-			w.WriteString(gap)
+			w.put(gap)
 		}
 		w.yamlItems(n.Items, inner, here.function)
 		w.yamlPairs(n.Pairs, inner)
 	case n.Kind == String && here.indent >= 0 && suitsBlock(n.Text):
 		w.yamlBlock(n.Text, inner)
 	default:
-		w.WriteString(gap)
-		w.WriteString(scalarText(n, YAML, false))
+		w.put(gap)
+		w.put(scalarText(n, YAML, false))
 	}
 }
 
@@ -59,7 +59,7 @@ func (w *writer) yamlItems(items []*Node, indent int, function string) {
 		if i > 0 {
 			w.newLine(indent)
 		}
-		w.WriteByte('-')
+		w.put("-")
 		w.yaml(item, place{indent: indent, function: function})
 	}
 }
@@ -68,18 +68,18 @@ func (w *writer) yamlPairs(pairs []Pair, indent int) {
 	for i, pair := range pairs {
 		if i > 0 {
 			if indent == 0 && isSection(pair.Key.Text) {
-				w.WriteByte('\n')
+				w.put("\n")
 			}
 			w.newLine(indent)
 		}
 		key := quoteYAML(pair.Key.Text, false)
 		if len(key) > maxPlainKey {
-			w.WriteString("? " + key)
+			w.put("? " + key)
 			w.newLine(indent)
 		} else {
-			w.WriteString(key)
+			w.put(key)
 		}
-		w.WriteByte(':')
+		w.put(":")
 		w.yaml(pair.Value, place{indent: indent, afterKey: true, function: pair.Key.Text})
 	}
 }
@@ -89,20 +89,20 @@ func suitsBlock(text string) bool {
 }
 
 func (w *writer) yamlBlock(text string, indent int) {
-	w.WriteString(" |")
+	w.put(" |")
 	if isSpace(text[0]) {
-		w.WriteByte('0' + indentStep)
+		w.put(string(rune('0' + indentStep)))
 	}
 	text, endsLine := strings.CutSuffix(text, "\n")
 	if !endsLine {
-		w.WriteByte('-')
+		w.put("-")
 	}
 	for _, line := range strings.Split(text, "\n") {
 		if line == "" {
 			w.newLine(0)
 		} else {
 			w.newLine(indent)
-			w.WriteString(line)
+			w.put(line)
 		}
 	}
 }

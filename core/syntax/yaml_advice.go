@@ -8,6 +8,7 @@ import (
 
 // This file words the slips of YAML and makes their fixes.
 
+//go:noinline
 func (f *slipFinder) insert(label string, offset int, text string) *Fix {
 	return Replace(label, f.span(offset, offset), text)
 }

@@ -88,11 +88,14 @@ func (c *chunk) runeAt(offset int) Span {
 	return c.span(offset, offset+size)
 }
 
+//go:noinline
 func malformed(span Span, message string, fix *Fix) *Problem {
 	return &Problem{Malformed, message, span, fix}
 }
 
 // token gives a token by its index, and an end token outside the text.
+//
+//go:noinline
 func (f *slipFinder) token(i int) token {
 	if i < 0 || i >= len(f.tokens) {
 		return token{}
@@ -105,6 +108,7 @@ func (f *slipFinder) head(t token) Span {
 	return f.span(t.from, t.from+trimEnd(f.text[t.from:t.to], 0, lineEnd(f.text[t.from:t.to], 0)))
 }
 
+//go:noinline
 func (f *slipFinder) isMultiline(t token) bool { return strings.Contains(f.text[t.from:t.to], "\n") }
 
 func (t token) isProperty() bool { return t.kind == tagToken || t.kind == anchorToken }

@@ -40,6 +40,7 @@ func (f *slipFinder) inBlock(t, before token) *Problem {
 	return nil
 }
 
+//go:noinline
 func (f *slipFinder) top() level {
 	if len(f.levels) == 0 {
 		return level{column: -1}
