@@ -29,11 +29,11 @@ func eachText(b *testing.B, texts []string, read func(string)) {
 
 func BenchmarkCold(b *testing.B) {
 	yamlTexts, jsonTexts := corpusIn(b, YAML), corpusIn(b, JSON)
-	b.Run("YAML", func(b *testing.B) { eachText(b, yamlTexts, func(text string) { parse(b, text) }) })
+	b.Run("YAML", func(b *testing.B) { eachText(b, yamlTexts, func(text string) { _, _ = Parse(text) }) })
 	b.Run("YAML library alone", func(b *testing.B) {
 		eachText(b, yamlTexts, func(text string) { _ = yaml.Unmarshal([]byte(text), new(yaml.Node)) })
 	})
-	b.Run("JSON", func(b *testing.B) { eachText(b, jsonTexts, func(text string) { parse(b, text) }) })
+	b.Run("JSON", func(b *testing.B) { eachText(b, jsonTexts, func(text string) { _, _ = Parse(text) }) })
 	b.Run("JSON library alone", func(b *testing.B) {
 		eachText(b, jsonTexts, func(text string) { _ = json.Unmarshal([]byte(text), new(any)) })
 	})
