@@ -5,7 +5,7 @@ test("opens on an example, with problems and outputs in view", async ({ playgrou
   await playground.open();
   await expect(page.getByText("No problems found.")).toBeInViewport();
   await expect(playground.output("BucketArn")).toBeInViewport();
-  await expect(playground.output("BucketArn")).toHaveText("arn:aws:s3:::uploads-dev-123456789012");
+  await expect(playground.output("BucketArn")).toHaveText("arn:aws:s3:::uploads-dev");
   await expect(page.getByText(/^Resource types as of \d{4}-\d\d-\d\d/)).toBeVisible();
 });
 
@@ -14,7 +14,7 @@ test("a wrong attribute is reported as it is typed, and its correction gives the
   await playground.goToEndOf("!GetAtt");
   await page.keyboard.type("Arm");
   await playground.ready();
-  await expect(playground.problems).toHaveText([/"Arm".*"Arn"/]);
+  await expect(playground.problems).toHaveText([/"Arm".*Did you mean Arn/]);
   await expect(page.locator(".cm-lintRange-error")).toHaveText("Arm");
 
   await page.keyboard.press("Backspace");

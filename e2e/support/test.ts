@@ -45,7 +45,7 @@ export async function expectAccessible(page: Page, what: string): Promise<void> 
 
 export async function expectNoSidewaysScroll(page: Page, what: string): Promise<void> {
   const wide = await page.evaluate(() =>
-    [...document.querySelectorAll("html, .scroll, .card, dialog")]
+    [...document.querySelectorAll(`html, .scroll, .card, dialog${innerWidth < 768 ? ", .cm-scroller" : ""}`)]
       .filter((element) => element.scrollWidth > element.clientWidth)
       .map((element) => element.cloneNode() as Element)
       .map((element) => element.outerHTML),

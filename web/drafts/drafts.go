@@ -102,24 +102,3 @@ func (s *Shelf) List() []Draft {
 	}
 	return list
 }
-
-// Title names a draft by its file, or else by its template's description.
-func (d Draft) Title() string {
-	if d.File != "" {
-		return d.File
-	}
-	for line := range strings.Lines(d.Template) {
-		key, value, _ := strings.Cut(line, ":")
-		switch strings.Trim(key, "\t \"{") {
-		case "Description":
-			if value = strings.Trim(value, " \t\n\"',|>-"); value != "" {
-				return value
-			}
-		case "Parameters", "Resources", "Outputs":
-			return untitled
-		}
-	}
-	return untitled
-}
-
-const untitled = "Untitled template"

@@ -23,7 +23,7 @@ Outputs:
 func TestWelcomeTemplateIsClean(t *testing.T) {
 	b := openTab(t, newMemory(), "")
 	equal(t, "the number of problems", len(b.Inspection.Problems), 0)
-	equal(t, "the output", b.output("BucketArn").Text, "arn:aws:s3:::uploads-dev-123456789012")
+	equal(t, "the output", b.output("BucketArn").Text, "arn:aws:s3:::uploads-dev")
 	equal(t, "the number of drafts", len(b.local.items), 0)
 }
 

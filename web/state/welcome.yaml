@@ -1,5 +1,4 @@
-# Edit anything: the values follow as you type.
-# Try misspelling Arn, or set Env to prod.
+# Edit anything. Try misspelling Arn, or set Env to prod.
 Parameters:
   Env:
     Type: String
@@ -13,8 +12,7 @@ Resources:
   Uploads:
     Type: AWS::S3::Bucket
     Properties:
-      BucketName: !Sub uploads-${Env}-${AWS::AccountId}
-
+      BucketName: !Sub uploads-${Env}
   Jobs:
     Type: AWS::SQS::Queue
     Properties:

@@ -55,6 +55,8 @@ func (p *Page) dispatch(event js.Value) {
 		words = append(words, source.Get("value").String())
 	case "submit":
 		event.Call("preventDefault")
+		// The next key may come before the next frame has emptied the form.
+		source.Call("reset")
 	}
 	p.lastUsed = source.Call("closest", ".card, dialog")
 

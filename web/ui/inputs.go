@@ -66,7 +66,7 @@ func (p *Page) parametersPane() node {
 }
 
 func (p *Page) parameter(row *core.ParameterRow, given string) node {
-	id, hint, onValue := "parameter-"+strings.ReplaceAll(row.Name, " ", "_"), cmp.Or(row.Description, row.Type), p.onValue("parameters", row.Name)
+	id, hint, onValue := "parameter-"+strings.ReplaceAll(row.Name, " ", "_"), cmp.Or(row.Description, either(row.Type == "String", "", row.Type)), p.onValue("parameters", row.Name)
 	otherwise := "no value yet"
 	switch {
 	case row.Default != nil:

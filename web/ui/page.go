@@ -139,7 +139,7 @@ func (p *Page) syncDialog() {
 // rescueFocus keeps the focus nearby when the control that had it is gone.
 func (p *Page) rescueFocus() {
 	if p.lastUsed.Truthy() && p.document.Get("activeElement").Equal(p.document.Get("body")) {
-		if near := p.lastUsed.Call("querySelector", `[tabindex="0"], button`); near.Truthy() {
+		if near := p.lastUsed.Call("querySelector", `[tabindex="0"], .dialog-head button`); near.Truthy() {
 			near.Call("focus")
 		}
 	}

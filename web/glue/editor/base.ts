@@ -35,6 +35,16 @@ const indentation = indentService.of((context, position) => {
   return context.countColumn(start.exec(text)?.[0] ?? "") + (opens ? context.unit : 0);
 });
 
+/** Left to itself, Chrome types over a selection by adding inline styles, which the policy forbids, and stray lines. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    if (inputType !== "insertText" || data === null || state.selection.main.empty || state.readOnly) return false;
+    view.dispatch(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** What every editor on the page has. JSON is highlighted as the YAML that it also is. */
 export function baseExtensions(label: string): Extension {
   return [
@@ -45,6 +55,7 @@ export function baseExtensions(label: string): Extension {
     highlightSpecialChars(),
     drawSelection(),
     history(),
+    typeOverSelection,
     // Escape and then Tab leaves the editor.
     keymap.of([...defaultKeymap, ...historyKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
     EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-help", tabindex: "0" }),
