@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"syscall/js"
+	"unsafe"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/schemas"
@@ -23,7 +24,7 @@ func exportEngine(exports js.Value) {
 	exports.Set("call", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		result, err := server.Answer(api.Call{
 			Method:      args[0].String(),
-			Template:    args[1].String(),
+			Template:    textOf(args[1]),
 			Stack:       args[2].String(),
 			Request:     args[3].String(),
 			SkipMissing: args[4].Bool(),
@@ -33,6 +34,13 @@ func exportEngine(exports js.Value) {
 		}
 		return string(result)
 	}))
+}
+
+// textOf copies UTF-8 bytes into a string. Value.String would copy twice, and the garbage costs more than the call.
+func textOf(array js.Value) string {
+	bytes := make([]byte, array.Length())
+	js.CopyBytesToGo(bytes, array)
+	return unsafe.String(unsafe.SliceData(bytes), len(bytes))
 }
 
 func failure(err error) map[string]any {

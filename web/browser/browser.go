@@ -77,7 +77,7 @@ func (b browser) PickFile()                   { b.page.Call("pickFile") }
 func (b browser) OpenWindow(url string)       { b.page.Call("openWindow", url) }
 func (b browser) SetFragment(fragment string) { b.page.Call("setFragment", fragment) }
 func (b browser) ShowMocks(text string)       { b.page.Get("mocks").Call("show", text) }
-func (b browser) ShowResolved(text string)    { b.page.Get("resolved").Call("show", text) }
+func (b browser) ShowResolved(quoted string)  { b.page.Call("showResolved", quoted) }
 
 type storage struct{ store js.Value }
 

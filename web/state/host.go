@@ -27,7 +27,8 @@ type Browser interface {
 	OpenWindow(url string)
 	SetFragment(fragment string)
 	ShowMocks(text string)
-	ShowResolved(text string)
+	// ShowResolved takes the text as a JSON string.
+	ShowResolved(quoted string)
 }
 
 // Editor is the template editor. It reports every change of its text to Store.Edited, also those asked of it here.

@@ -57,9 +57,7 @@ func (s *Store) route(fragment string) (failure string) {
 // Open replaces the document, after saving the old one's draft. The new one gets a draft of its own when it is changed.
 func (s *Store) Open(content share.Content) {
 	s.Flush()
-	if s.Resolved.Text != "" {
-		s.Browser.ShowResolved("")
-	}
+	s.setResolved("")
 	content.Template, content.Stack = syntax.Normalize(content.Template), withPlainLineEnds(content.Stack)
 	content.Pane = cmp.Or(content.Pane, PaneValues)
 	s.openings++

@@ -10,7 +10,9 @@ const (
 
 // Resolved is the state of the pane that shows the resolved template.
 type Resolved struct {
-	Text, Failure string
+	Failure string
+	// quoted is the template as a JSON string. Decoding a large one here would slow every keystroke.
+	quoted string
 	// format is "" until one is picked.
 	format string
 	query  Query
@@ -29,23 +31,27 @@ func (s *Store) resolve() {
 	request := s.Request()
 	request.Format = s.ResolvedFormat()
 	s.Ask(&s.Resolved.query, s.Call("resolve", request), func(reply Reply) {
-		var text string
-		s.Resolved.Failure = reply.Decode(&text)
-		s.setResolved(text)
+		s.Resolved.Failure = reply.Error
+		s.setResolved(reply.Result)
 	})
 }
 
-func (s *Store) setResolved(text string) {
-	if text != s.Resolved.Text {
-		s.Resolved.Text = text
-		s.Browser.ShowResolved(text)
+func (s *Store) setResolved(quoted string) {
+	if quoted != s.Resolved.quoted {
+		s.Resolved.quoted = quoted
+		s.Browser.ShowResolved(cmp.Or(quoted, `""`))
 	}
 }
 
+func (r *Resolved) text() (text string) {
+	Reply{Result: r.quoted}.Decode(&text)
+	return text
+}
+
 // CopyResolved copies the resolved template.
-func (s *Store) CopyResolved() { s.Copy(PaneResolved, s.Resolved.Text) }
+func (s *Store) CopyResolved() { s.Copy(PaneResolved, s.Resolved.text()) }
 
 // DownloadResolved saves the resolved template as a file.
 func (s *Store) DownloadResolved() {
-	s.Browser.SaveFile(s.fileStem()+".resolved."+s.ResolvedFormat(), s.Resolved.Text)
+	s.Browser.SaveFile(s.fileStem()+".resolved."+s.ResolvedFormat(), s.Resolved.text())
 }

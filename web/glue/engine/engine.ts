@@ -21,7 +21,7 @@ export interface Reply {
 interface Exports {
   call(
     method: string,
-    template: string,
+    template: Uint8Array,
     stack: string,
     request: string,
     skipMissing: boolean,
@@ -33,6 +33,8 @@ interface Instance {
   exports: Exports;
   program: Program;
 }
+
+const encoder = new TextEncoder();
 
 const crashed = "The engine ran out of room on this template. It may be too large or too deeply nested.";
 
@@ -59,7 +61,7 @@ export class Engine {
       const { exports, program } = await this.start();
       let answer: ReturnType<Exports["call"]> | undefined;
       try {
-        answer = exports.call(method, template, stack, request, incomplete);
+        answer = exports.call(method, encoder.encode(template), stack, request, incomplete);
       } catch {
         // An overflow of the host's stack, which Go cannot recover from, leaves no answer.
       }

@@ -41,11 +41,12 @@ function showAge(date: HTMLTimeElement): void {
 /** What the browser does for the UI in Go. web/browser calls it. */
 function createHost(client: EngineClient, bridge: Bridge) {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const resolved = new SideEditor(byId("resolved-viewer"), "Resolved template");
   return {
     playground: bridge.playground,
     editor: new TemplateEditor(byId("editor"), bridge),
     mocks: new SideEditor(byId("mocks-editor"), "Stack file", (text) => bridge.playground.mocksEdited(text)),
-    resolved: new SideEditor(byId("resolved-viewer"), "Resolved template"),
+    showResolved: (quoted: string) => resolved.show(JSON.parse(quoted)),
     local: guardedStorage("localStorage"),
     session: guardedStorage("sessionStorage"),
     embedded: document.documentElement.classList.contains("embed"),
