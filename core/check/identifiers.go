@@ -13,13 +13,23 @@ import (
 
 // identifier reports a name where an ARN is wanted, one kind of id in place of another, and the like.
 func (p *entryPass) identifier(v *value.Value, shape *schemas.Shape, at place) (wrong bool) {
-	if at.rule != "" || v.Kind == value.List && v.State == value.Known {
+	if v.Step == nil && v.Meaning == nil {
+		return false
+	}
+	parts := identifier.PartsOf(eval.Chosen(v))
+	if v.Meaning == nil && parts == nil || at.rule != "" || v.Kind == value.List && v.State == value.Known {
 		return false
 	}
 	if shape != nil && shape.Kind == schemas.List {
 		shape = shape.Item
 	}
 	want := identifier.Wanted(p.Entry.Type, at.keys(), at.field, shape)
+	var lead string
+	if parts != nil {
+		if v, want = want.Within(v, parts); v != nil {
+			at, lead = at.holding(v), "This part of "
+		}
+	}
 	if want == nil {
 		return false
 	}
@@ -46,7 +56,7 @@ func (p *entryPass) identifier(v *value.Value, shape *schemas.Shape, at place) (
 			fault.Rule = "E1040"
 		}
 	}
-	fault.Message = at.name() + " needs " + mismatch.Wanted + ", but " + at.subject() + " is " + mismatch.Got + "."
+	fault.Message = lead + at.name() + " needs " + mismatch.Wanted + ", but " + at.subject() + " is " + mismatch.Got + "."
 	if mismatch.CanFix && source != nil {
 		fault.Message += " Use " + template.Spell(resource, mismatch.Instead) + "."
 		if at.span.Contains(reference.At) {

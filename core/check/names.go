@@ -159,9 +159,7 @@ func consoleInterface(p *pass) {
 	}
 	before := len(p.faults)
 	p.onlyKeys(layout, "E4001", "AWS::CloudFormation::Interface", []string{"ParameterGroups", "ParameterLabels"})
-	for i := range p.faults[before:] {
-		p.faults[before+i].Severity = finding.Warning
-	}
+	p.soften(before)
 	const mostSuggested = 200
 	check := func(node *syntax.Node) {
 		if node.IsScalar() && p.Written.Find(template.Parameters, node.Text) == nil && len(p.faults) < before+mostSuggested {

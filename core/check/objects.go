@@ -53,6 +53,10 @@ func (p *entryPass) unknownField(object *value.Value, field value.Field, shape *
 	if at.path.before == nil && at.path.key == "Properties" {
 		owner = p.Entry.Type
 	}
+	if at.path.before == nil && p.Entry.Replaced && !p.Entry.Body.Span.Contains(field.KeyAt) {
+		// It comes from Globals, where it is reported once.
+		return ""
+	}
 	at = at.inField(field)
 	fault := finding.New("E3002", at.heading(), owner+" has no property "+finding.Quote(field.Key)+".")
 	if owner == p.Entry.Type && slices.Contains(ResourceKeys[2:], field.Key) {

@@ -36,6 +36,13 @@ func (p *pass) reportWhen(context, when *scenario.Formula, f finding.Finding) {
 	p.faults = append(p.faults, eval.Fault{Finding: f, Context: context, When: when})
 }
 
+// soften makes warnings of the faults from an index on.
+func (p *pass) soften(from int) {
+	for i := from; i < len(p.faults); i++ {
+		p.faults[i].Severity = finding.Warning
+	}
+}
+
 // needMap tells whether a node is a map that can be checked, and reports one that is something else.
 func (p *pass) needMap(pair syntax.Pair, rule, message string) bool {
 	switch node := pair.Value; {

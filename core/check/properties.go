@@ -43,7 +43,7 @@ func (p *entryPass) fit(v *value.Value, shape *schemas.Shape, at place) {
 		p.fitUnion(v, shape, at)
 		return
 	}
-	if v.Meaning != nil && p.identifier(v, shape, at) {
+	if p.identifier(v, shape, at) {
 		return
 	}
 	switch {
@@ -78,7 +78,11 @@ func (p *entryPass) fitUnion(v *value.Value, union *schemas.Shape, at place) {
 	before := len(p.faults)
 	var nearest []eval.Fault
 	lowest := -1
-	named := namedAlternative(v, union)
+	named, tags := namedAlternative(v, union)
+	if tag, _ := v.Field("Type"); named == nil && len(tags) == len(union.Alternatives) && tag.Value.IsText() {
+		p.fit(tag.Value, choiceOf(tags...), at.inField(tag))
+		return
+	}
 	for _, alternative := range union.Alternatives {
 		if !kindFits(v, alternative) || named != nil && alternative != named {
 			continue
@@ -101,16 +105,17 @@ func (p *entryPass) fitUnion(v *value.Value, union *schemas.Shape, at place) {
 	p.faults = append(p.faults, nearest...)
 }
 
-// namedAlternative gives the alternative that a map names by its Type, as SAM's events do, or nil.
-func namedAlternative(v *value.Value, union *schemas.Shape) *schemas.Shape {
-	if tag := v.Get("Type"); tag.IsText() {
-		for _, alternative := range union.Alternatives {
-			if field := alternative.Field("Type"); field != nil && slices.Equal(field.Shape.Enum, []string{tag.Text}) {
-				return alternative
+// namedAlternative gives the alternative that a map names by its Type, as SAM's events do, and the names that there are.
+func namedAlternative(v *value.Value, union *schemas.Shape) (named *schemas.Shape, tags []string) {
+	for _, alternative := range union.Alternatives {
+		if field := alternative.Field("Type"); field != nil && len(field.Shape.Enum) == 1 {
+			tags = append(tags, field.Shape.Enum[0])
+			if tag := v.Get("Type"); tag.IsText() && tag.Text == field.Shape.Enum[0] {
+				named = alternative
 			}
 		}
 	}
-	return nil
+	return named, tags
 }
 
 func (p *entryPass) fitUnknown(v *value.Value, shape *schemas.Shape, at place) {

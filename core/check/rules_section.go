@@ -27,7 +27,12 @@ func ruleLayout(p *entryPass) {
 		if template.IsCall(assertion) {
 			assertion = &syntax.Node{Span: assertion.Span}
 		}
+		before := len(p.faults)
 		meant := p.onlyKeys(assertion, "E1700", "An assertion", []string{"Assert", "AssertDescription"})
+		if assertion.Get("Assert") != nil {
+			// Published templates that deploy have stray keys here.
+			p.soften(before)
+		}
 		if assertion.Get("Assert") == nil && !slices.Contains(meant, "Assert") {
 			p.report(finding.New("E1700", firstLine(assertion.Span), "An assertion must be a map, with its test under Assert."))
 		}

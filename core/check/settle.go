@@ -56,34 +56,27 @@ type site struct {
 // with parameter values that show it, of each that only some deployments meet.
 func (p *pass) settle() []finding.Finding {
 	var findings []finding.Finding
-	var failing map[site]*scenario.Formula
-	var said map[site]bool
-	for _, fault := range p.faults {
-		if fault.When != nil && p.Mode == eval.Check {
-			if failing == nil {
-				failing, said = map[site]*scenario.Formula{}, map[site]bool{}
-			}
-			at := site{fault.Rule, fault.Span}
-			if others, seen := failing[at]; seen {
-				failing[at] = scenario.Or(others, fault.When)
-			} else {
-				failing[at] = fault.When
-			}
-		}
-	}
-	for _, fault := range p.faults {
-		at := site{fault.Rule, fault.Span}
-		switch {
-		case p.Mode != eval.Check:
+	if p.Mode != eval.Check || len(p.faults) == 0 {
+		for _, fault := range p.faults {
 			if fault.Severity == finding.Error && fault.Context == nil && fault.When == nil {
 				findings = append(findings, fault.Finding)
 			}
-		case fault.When == nil || !said[at]:
+		}
+		return findings
+	}
+	failing, said := map[site]*scenario.Formula{}, map[site]bool{}
+	for _, fault := range p.faults {
+		at := site{fault.Rule, fault.Span}
+		others, seen := failing[at]
+		if !seen {
+			others = scenario.Never
+		}
+		failing[at], said[at] = scenario.Or(others, fault.When), said[at] || fault.When == nil
+	}
+	for _, fault := range p.faults {
+		if at := (site{fault.Rule, fault.Span}); fault.When == nil || !said[at] {
 			if f, possible := p.settleOne(fault, failing[at]); possible {
-				findings = append(findings, f)
-				if fault.When != nil {
-					said[at] = true
-				}
+				findings, said[at] = append(findings, f), true
 			}
 		}
 	}

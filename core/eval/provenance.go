@@ -2,7 +2,6 @@ package eval
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/cfnplay/cfnplay/core/value"
 )
@@ -51,19 +50,13 @@ func provenance(v *value.Value, target *Result) []*value.Value {
 	if v.Step != nil && v.Step.Action == ChildOutput {
 		return []*value.Value{v}
 	}
-	properties := target.Properties()
-	if properties == nil {
-		return nil
-	}
-	const shortestTelling = 3
 	var from []*value.Value
-	naming := target.NameProperty()
-	for _, field := range properties.Fields {
-		p := field.Value
-		shows := p.IsText() && v.IsText() && (p.Text == v.Text || len(p.Text) >= shortestTelling && strings.Contains(v.Text, p.Text))
-		if shows || v.State == value.Unknown && (field.Key == naming || v.Sensitive && p.Sensitive) {
-			property := p.Copy()
-			property.Step = &value.Step{Action: Property, Subject: target.Entry.Name + "." + field.Key, From: []*value.Value{p}, At: field.KeyAt}
+	for _, field := range target.Properties().Members() {
+		if v.Step != nil && slices.ContainsFunc(v.Step.From, func(used *value.Value) bool {
+			return field.Value.Some(func(part *value.Value) bool { return part == used })
+		}) {
+			property := field.Value.Copy()
+			property.Step = &value.Step{Action: Property, Subject: target.Entry.Name + "." + field.Key, From: []*value.Value{field.Value}, At: field.KeyAt}
 			from = append(from, property)
 		}
 	}

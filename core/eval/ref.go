@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -83,7 +84,10 @@ func (c *call) undefinedName(n name) *value.Value {
 	fault := c.finding(n.Span(), "No parameter or resource is named "+finding.Quote(n.Text)+".")
 	resource, attribute, dotted := strings.Cut(n.Text, ".")
 	switch {
-	case dotted && c.Template.Find(template.Resources, resource) != nil && n.computed == nil:
+	case dotted && (attribute == "Alias" || attribute == "Version") && c.Written.HasServerless && c.Written.Find(template.Resources, resource) != nil:
+		fault.Message = "SAM makes " + n.Text + " only for a function or a state machine that has AutoPublishAlias."
+		return c.badName(n, fault, nil, "")
+	case dotted && n.computed == nil && c.hasAttribute(resource, attribute):
 		fault.Message = c.name() + " cannot read an attribute. Use " + template.Spell(resource, attribute) + "."
 		return c.refuse(fault.WithFix(template.Retarget(c.node, fault.Span, resource, attribute)))
 	case strings.Contains(n.Text, "${"):
@@ -97,7 +101,20 @@ func (c *call) undefinedName(n name) *value.Value {
 	case strings.HasPrefix(strings.ToUpper(n.Text), "AWS:") && !c.node.IsScalar():
 		fault.Message = "There is no pseudo parameter " + finding.Quote(n.Text) + "."
 	}
-	return c.badName(n, fault, append(c.candidates(template.Parameters, template.Resources), template.PseudoParameters...), c.escapeAdvice(n))
+	candidates := append(c.candidates(template.Parameters, template.Resources), template.PseudoParameters...)
+	if dotted {
+		candidates = slices.Sorted(maps.Keys(c.generated.aliases))
+	}
+	return c.badName(n, fault, candidates, c.escapeAdvice(n))
+}
+
+func (c *call) hasAttribute(id, attribute string) bool {
+	entry := c.Template.Find(template.Resources, id)
+	if entry == nil {
+		return false
+	}
+	schema := c.attributeSchema(entry)
+	return schema == nil || schema.AnyAttribute || schema.AnyOutput && isOutputAttribute(attribute) || schema.Attribute(attribute) != nil
 }
 
 // readResource gives a resource's attribute, or without one its Ref.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/schemas"
 )
 
 // AWSParameterTypes lists the types whose values must exist in the account.
@@ -47,7 +48,7 @@ type Parameter struct {
 	// Default is nil unless it is a scalar.
 	Default *syntax.Node
 	Allowed []string
-	// Pattern is nil without an AllowedPattern that Go can compile.
+	// Pattern is nil without an AllowedPattern that Go can compile. It lacks any lookarounds, so it may accept more than AWS does.
 	Pattern *regexp.Regexp
 }
 
@@ -74,9 +75,21 @@ func ReadParameter(entry *Entry) *Parameter {
 		}
 	}
 	if pattern := entry.Body.Get("AllowedPattern"); pattern.IsScalar() && !usesJavaOnlySyntax(pattern.Text) {
-		p.Pattern, _ = regexp.Compile("^(?:" + pattern.Text + ")$")
+		var err error
+		if p.Pattern, err = regexp.Compile("^(?:" + pattern.Text + ")$"); err != nil {
+			p.Pattern = compileLoosely(pattern.Text)
+		}
 	}
 	return p
+}
+
+func compileLoosely(pattern string) *regexp.Regexp {
+	translated := schemas.TranslatePattern(pattern)
+	if translated == "" {
+		return nil
+	}
+	compiled, _ := regexp.Compile("^(?:" + translated + ")$")
+	return compiled
 }
 
 // usesJavaOnlySyntax finds what Go would compile, but to another meaning: intersected and nested character classes.

@@ -202,6 +202,14 @@ func (v *Value) Field(key string) (Field, bool) {
 	return Field{}, false
 }
 
+// Members is a known map's fields, and nil for anything else. The value may be nil.
+func (v *Value) Members() []Field {
+	if v == nil {
+		return nil
+	}
+	return v.Fields
+}
+
 // Choices is the values that an unknown can take, as far as they are known.
 func (v *Value) Choices() []Choice {
 	if v.Gap == nil {

@@ -24,6 +24,7 @@ func joinDataSegments(module []byte) ([]byte, error) {
 		if id == dataSection {
 			var memory []byte
 			memory, r.err = initialMemory(section)
+			stripSymbols(memory)
 			section = binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory)))
 			section = append(section, memory...)
 		}

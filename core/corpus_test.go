@@ -1,0 +1,69 @@
+package core
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestWorkingTemplatesAreQuiet(t *testing.T) {
+	for i, text := range working() {
+		in := Input{Template: text}
+		found := append(must(freshEngine().Check(in)).Diagnostics, must(freshEngine().Evaluate(in)).Diagnostics...)
+		if len(found) > 0 {
+			t.Errorf("template %d: %s", i, asJSON(found))
+		}
+	}
+}
+
+func TestAcceptedPublicTemplatesHaveNoErrors(t *testing.T) {
+	for path, text := range acceptedCorpus(t) {
+		engine, in := freshEngine(), Input{Template: text}
+		for _, d := range ofSeverity(append(must(engine.Check(in)).Diagnostics, must(engine.Evaluate(in)).Diagnostics...), "error") {
+			// The first two lost a !ValueOf when they were turned into JSON, so their rule can never be met.
+			// The defaults of the others fail their own rule, which asks the user to turn one of two options on.
+			failsOwnRule := strings.Contains(path, "SapPrivateLink") && strings.HasSuffix(path, ".json") || strings.Contains(path, "VPCFlowLogs-main")
+			if d.Rule != "P1701" || !failsOwnRule {
+				t.Errorf("%s:%d: %s %s", path, d.Start.Line, d.Rule, d.Message)
+			}
+		}
+	}
+}
+
+func TestPublicSAMTemplatesHaveNoErrors(t *testing.T) {
+	files := must(filepath.Glob(sharedCorpus + "/sam/*.yaml"))
+	if len(files) == 0 {
+		t.Skip("the corpus of public templates is not at " + sharedCorpus)
+	}
+	for _, file := range files {
+		for _, d := range ofSeverity(must(freshEngine().Check(Input{Template: string(must(os.ReadFile(file)))})).Diagnostics, "error") {
+			// These were never deployed, and two give a role's name where CodeDeploy needs its ARN.
+			if d.Rule != "E1041" || !strings.Contains(file, "deployment") {
+				t.Errorf("%s:%d: %s %s", file, d.Start.Line, d.Rule, d.Message)
+			}
+		}
+	}
+}
+
+func BenchmarkCheckNewTemplates(b *testing.B) {
+	corpus, engine := acceptedCorpus(b), freshEngine()
+	for b.Loop() {
+		for _, text := range corpus {
+			*engine = Engine{catalog: engine.catalog}
+			must(engine.Check(Input{Template: text}))
+		}
+	}
+}
+
+func BenchmarkKeystrokeInFiveHundredResources(b *testing.B) {
+	data, err := os.ReadFile(sharedCorpus + "/generated-500-resources.yaml")
+	if err != nil {
+		b.Skip("the corpus of public templates is not at " + sharedCorpus)
+	}
+	texts := []string{string(data), strings.Replace(string(data), "${Env}-60", "${Env}-60x", 1)}
+	engine := freshEngine()
+	for i := 0; b.Loop(); i++ {
+		must(engine.Check(Input{Template: texts[i%2]}))
+	}
+}

@@ -1,0 +1,116 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/cfnplay/cfnplay/core/syntax"
+)
+
+func repeated(count int, format func(i int) string) string {
+	var text strings.Builder
+	for i := range count {
+		text.WriteString(format(i))
+	}
+	return text.String()
+}
+
+func runaways() map[string]Input {
+	const queue = "Resources:\n  Jobs: {Type: AWS::SQS::Queue}\n"
+	hundred := "[" + repeated(100, func(i int) string { return fmt.Sprintf("a%d,", i) }) + "]"
+	doubling := func(seed string) string {
+		return queue + "Outputs:\n  Big:\n    Value: " + strings.Repeat(`{"Fn::Sub": ["${A}${A}", {A: `, 50) + seed + strings.Repeat("}]}", 50)
+	}
+	chain := func(link string) string {
+		return "Resources:\n  P0: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: seed}}\n" + repeated(60, func(i int) string {
+			return fmt.Sprintf("  P%d: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: %s}}\n", i+1, strings.ReplaceAll(link, "@", fmt.Sprintf("!GetAtt P%d.Value", i)))
+		})
+	}
+	nesting := func(children int) func(string, string) (string, string, bool) {
+		return func(_, url string) (string, string, bool) {
+			return url, "Resources:\n" + repeated(children, func(i int) string {
+				next := url
+				if children > 1 {
+					next += "x"
+				}
+				return fmt.Sprintf("  C%d: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: %s}}\n", i, next)
+			}), len(url) < 15
+		}
+	}
+	const parent = "Resources: {Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: c}}}"
+	return map[string]Input{
+		"too much text": {Template: queue + "Description: " + strings.Repeat("x", syntax.MaxTextBytes)},
+		"deep nesting":  {Template: queue + "Metadata: " + strings.Repeat("[", 5000) + strings.Repeat("]", 5000)},
+		"nested loops": {Template: "Transform: AWS::LanguageExtensions\nResources: " +
+			repeated(5, func(i int) string { return fmt.Sprintf(`{"Fn::ForEach::L%d": [I%d, %s, `, i, i, hundred) }) +
+			`{"Q${I0}${I1}${I2}${I3}${I4}": {Type: AWS::SQS::Queue}}` + strings.Repeat("]}", 5)},
+		"a Sub that doubles":           {Template: doubling("seed")},
+		"a Sub that doubles unknowns":  {Template: "Parameters: {P: {Type: String}}\n" + doubling("!Ref P")},
+		"a Join that doubles":          {Template: chain(`!Join ["", [@, @]]`)},
+		"a Split of a doubled text":    {Template: chain(`!Join [",,", !Split [",", !Join [",", [@, @]]]]`)},
+		"a stack that nests itself":    {Template: parent, ReadChild: nesting(1)},
+		"stacks that nest ten of each": {Template: parent, ReadChild: nesting(10)},
+	}
+}
+
+func TestLimitsAreRefusedAndTheNextCallWorks(t *testing.T) {
+	engine := freshEngine()
+	for name, in := range runaways() {
+		_, checkErr := engine.Check(in)
+		_, evalErr := engine.Evaluate(in)
+		if limit := syntax.LimitError(""); !errors.As(checkErr, &limit) || !errors.As(evalErr, &limit) {
+			t.Errorf("%s: got %v and %v, want a limit", name, checkErr, evalErr)
+		}
+		if found := must(engine.Check(Input{Template: working()[0]})).Diagnostics; len(found) > 0 {
+			t.Errorf("after %s: %s", name, asJSON(found))
+		}
+	}
+}
+
+func BenchmarkRefusals(b *testing.B) {
+	for name, in := range runaways() {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := freshEngine().Check(in); err == nil {
+					b.Fatal("it was not refused")
+				}
+			}
+		})
+	}
+}
+
+func TestALongChainIsEvaluatedWhole(t *testing.T) {
+	const links = 3000
+	text := "Resources:\n" + repeated(links, func(i int) string {
+		return fmt.Sprintf("  P%d: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: !GetAtt P%d.Value}}\n", i, i+1)
+	}) + fmt.Sprintf("  P%d: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: end}}\nOutputs: {O: {Value: !GetAtt P0.Value}}", links)
+	if got := string(must(freshEngine().Evaluate(Input{Template: text})).Outputs); got != `{"O":{"value":"end"}}` {
+		t.Errorf("got %s", got)
+	}
+	looped := strings.Replace(text, "Value: end", "Value: !GetAtt P0.Value", 1)
+	if found := must(freshEngine().Check(Input{Template: looped})).Diagnostics; strings.Count(asJSON(found), `"E3004"`) != links+1 {
+		t.Errorf("got %d diagnostics for a cycle of %d", len(found), links+1)
+	}
+}
+
+func TestTwoHundredConditionsAreReasonedOver(t *testing.T) {
+	text := "Parameters:\n" + repeated(200, func(i int) string { return fmt.Sprintf("  P%d: {Type: String, AllowedValues: [a, b, c]}\n", i) }) +
+		"Conditions:\n  C0: !Equals [!Ref P0, a]\n" +
+		repeated(199, func(i int) string {
+			return fmt.Sprintf("  C%d: !And [!Condition C%d, !Not [!Equals [!Ref P%d, c]]]\n", i+1, i, i+1)
+		}) +
+		"Resources:\n  Wide: {Type: AWS::SQS::Queue, Condition: C0}\n  Narrow: {Type: AWS::SQS::Queue, Condition: C199}\n" +
+		"Outputs:\n  Safe: {Condition: C199, Value: !Ref Wide}\n  Unsafe: {Condition: C198, Value: !Ref Narrow}\n"
+	found := must(freshEngine().Check(Input{Template: text})).Diagnostics
+	if len(found) != 1 || found[0].Rule != "W1001" || found[0].Path[1] != "Unsafe" || found[0].Scenario["P199"] != "c" {
+		t.Fatalf("got %s", asJSON(found))
+	}
+	in := Input{Template: text}
+	in.Stack.Parameters = found[0].Scenario
+	if failed := must(freshEngine().Evaluate(in)).Diagnostics; len(failed) != 1 || failed[0].Rule != "W1001" || failed[0].Severity != "error" {
+		t.Errorf("the scenario gives %s", asJSON(failed))
+	}
+}

@@ -1,0 +1,191 @@
+package core
+
+import (
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cfnplay/cfnplay/core/stack"
+)
+
+// expressions writes random, well-typed expressions.
+type expressions struct {
+	*rand.Rand
+	leaves []string
+}
+
+func (g expressions) one(options ...string) string { return options[g.IntN(len(options))] }
+
+func (g expressions) text(depth int) string {
+	if depth == 0 {
+		return g.one(g.leaves...)
+	}
+	switch depth--; g.IntN(10) {
+	case 0:
+		return `{"Fn::Join": ["-", ` + g.list(depth) + `]}`
+	case 1:
+		return `{"Fn::Sub": ["x${V}y${A}", {"V": ` + g.text(depth) + `}]}`
+	case 2, 3:
+		return `{"Fn::If": ["` + g.one("IsA", "IsB", "Both", "HasPw") + `", ` + g.text(depth) + `, ` + g.text(depth) + `]}`
+	case 4:
+		return `{"Fn::Select": [` + g.one("0", "0", "1", `{"Ref": "Index"}`) + `, ` + g.list(depth) + `]}`
+	case 5:
+		return `{"Fn::Base64": ` + g.text(depth) + `}`
+	case 6:
+		return `{"Fn::FindInMap": ["Table", {"Ref": "` + g.one("A", "B", "Pw") + `"}, "Cell"` + g.one("", `, {"DefaultValue": `+g.text(depth)+`}`) + `]}`
+	case 7:
+		return `{"Fn::ToJsonString": {"k": ` + g.list(depth) + `}}`
+	case 8:
+		return g.one(`{"Fn::Length": `+g.list(depth)+`}`, `{"Fn::ImportValue": {"Ref": "`+g.one("A", "Pw")+`"}}`, `{"Fn::GetAtt": ["First", {"Ref": "Pw"}]}`)
+	default:
+		return g.text(0)
+	}
+}
+
+func (g expressions) list(depth int) string {
+	switch g.IntN(5) {
+	case 0:
+		return `{"Fn::Split": ["-", ` + g.text(depth) + `]}`
+	case 1:
+		return `{"Ref": "` + g.one("Items", "Keys") + `"}`
+	case 2:
+		return `[{"Fn::If": ["` + g.one("IsA", "IsB") + `", ` + g.text(depth) + `, {"Ref": "AWS::NoValue"}]}, ` + g.text(depth) + `, "last"]`
+	default:
+		return `[` + g.text(depth) + `, ` + g.text(depth) + `]`
+	}
+}
+
+func randomTemplate(random *rand.Rand) string {
+	g := expressions{random, []string{`"plain"`, `{"Ref": "A"}`, `{"Ref": "B"}`, `{"Ref": "Pw"}`, `{"Ref": "AWS::Region"}`, `{"Fn::ImportValue": "a"}`}}
+	name, passed := g.text(1), g.text(2)
+	g.leaves = append(g.leaves, `{"Ref": "First"}`, `{"Fn::GetAtt": "First.Arn"}`, `{"Fn::GetAtt": "Child.Outputs.Echo"}`, `{"Fn::GetAtt": "Key.SecretAccessKey"}`)
+	return `{"Transform": "AWS::LanguageExtensions",
+"Parameters": {"A": {"Type": "String"}, "B": {"Type": "String"}, "Index": {"Type": "Number"}, "Items": {"Type": "CommaDelimitedList"},
+  "Pw": {"Type": "String", "NoEcho": true}, "Keys": {"Type": "CommaDelimitedList", "NoEcho": true}},
+"Mappings": {"Table": {"a": {"Cell": "one"}, "b": {"Cell": "two"}}},
+"Conditions": {"IsA": {"Fn::Equals": [{"Ref": "A"}, "a"]}, "IsB": {"Fn::Equals": [{"Ref": "B"}, "a"]},
+  "Both": {"Fn::And": [{"Condition": "IsA"}, {"Condition": "IsB"}]}, "HasPw": {"Fn::Not": [{"Fn::Equals": [{"Ref": "Pw"}, ""]}]}},
+"Resources": {
+  "First": {"Type": "AWS::SQS::Queue", "Properties": {"QueueName": ` + name + `}},
+  "Key": {"Type": "AWS::IAM::AccessKey", "Properties": {"UserName": "deploy"}},
+  "Child": {"Type": "AWS::CloudFormation::Stack", "Properties": {"TemplateURL": "https://b.s3.amazonaws.com/c", "Parameters": {"Text": ` + passed + `}}},
+  "Second": {"Type": "AWS::SQS::Queue", "Properties": {"DelaySeconds": ` + g.text(1) + `, "Tags": [{"Key": "k", "Value": ` + g.text(3) + `},
+    {"Key": "s", "Value": {"Fn::Sub": "{{resolve:secretsmanager:db:SecretString:pw}}${A}"}}]}}},
+"Outputs": {"One": {"Value": ` + g.text(3) + `}, "Two": {"Value": ` + g.text(2) + `, "Export": {"Name": {"Ref": "` + g.one("A", "Pw") + `"}}}}}`
+}
+
+const echoingChild = `Parameters: {Text: {Type: String, MaxLength: 200}}
+Resources: {Inbox: {Type: AWS::SNS::Topic, Properties: {TopicName: !Ref Text}}}
+Outputs: {Echo: {Value: !Sub "${Text}/${Inbox}"}}`
+
+func fullStack() stack.Stack {
+	return stack.Stack{
+		Parameters: map[string]string{"A": "a", "B": "b", "Index": "1", "Items": "p,q", "Pw": "zqxj-zqxj", "Keys": "zqxj,zqxjzqxj"},
+		Exports:    map[string]string{"a": "shared"},
+		Secrets:    map[string]string{"db": `{"pw": "zqxj"}`},
+		Resources: map[string]stack.Resource{
+			"Child": {Template: echoingChild},
+			"Key":   {Attributes: map[string]any{"SecretAccessKey": "zqxjzqxj"}},
+		},
+	}
+}
+
+// agrees tells whether all that is known in the first value is the same in the second.
+func agrees(before, after any) bool {
+	switch known := before.(type) {
+	case map[string]any:
+		if known["$unknown"] != nil || follow(after, "$failed") != nil {
+			return true
+		}
+		for key, item := range known {
+			if key != "mayExist" && !agrees(item, follow(after, key)) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		for i, item := range known {
+			if !agrees(item, follow(after, fmt.Sprint(i))) {
+				return false
+			}
+		}
+		return true
+	default:
+		// A value that is given may make a call fail, and a resource whose name failed has no known name.
+		return reflect.DeepEqual(before, after) || follow(after, "$failed") != nil
+	}
+}
+
+func TestGivingAnUnknownAValueKeepsWhatWasKnown(t *testing.T) {
+	random, engine := rand.New(rand.NewPCG(1, 5)), freshEngine()
+	for range 600 {
+		in := Input{Template: randomTemplate(random), Stack: fullStack(), Plan: random.IntN(2) == 0, ShowSensitive: true}
+		after := must(engine.Evaluate(in))
+		in.Stack.Parameters = maps.Clone(in.Stack.Parameters)
+		for _, name := range []string{"A", "B", "Index", "Items", "Pw", "Keys"} {
+			if random.IntN(2) == 0 {
+				delete(in.Stack.Parameters, name)
+			}
+		}
+		if random.IntN(2) == 0 {
+			in.Stack.Exports = nil
+		}
+		before := must(engine.Evaluate(in))
+		for i, pair := range [][2][]byte{{before.Conditions, after.Conditions}, {before.Resources, after.Resources}, {before.Outputs, after.Outputs}} {
+			if !agrees(decode(pair[0]), decode(pair[1])) {
+				t.Fatalf("section %d changed from\n%s\nto\n%s\nin\n%s", i, pair[0], pair[1], in.Template)
+			}
+		}
+		if len(ofSeverity(before.Diagnostics, "error")) > 0 && len(ofSeverity(after.Diagnostics, "error")) == 0 {
+			t.Fatalf("an unknown caused %s in\n%s", asJSON(before.Diagnostics), in.Template)
+		}
+	}
+}
+
+func TestASecretNeverShows(t *testing.T) {
+	random, engine := rand.New(rand.NewPCG(2, 3)), freshEngine()
+	traces := []string{"zqxj"}
+	for _, lead := range []string{"", "x", "xx"} {
+		encoded := base64.StdEncoding.EncodeToString([]byte(lead + "zqxj-zqxj"))
+		traces = append(traces, encoded[4:10])
+	}
+	revealed := 0
+	for range 300 {
+		in := Input{Template: randomTemplate(random), Stack: fullStack(), Plan: random.IntN(3) == 0, Expr: "!Sub ${Pw}${First.Arn}", Excerpts: true}
+		if random.IntN(3) == 0 {
+			in.Stack = in.Stack.Without([]string{"parameters", "A"})
+		}
+		printed := everyAnswer(func() *Engine { return engine }, in)
+		inspection := must(engine.Inspect(in, InspectOptions{MaxResources: 9, Open: []string{"First", "Second", "Child", "Key"}}))
+		printed = append(printed, asJSON(inspection), asJSON(must(engine.Console(in))))
+		for _, row := range append(inspection.Outputs, inspection.Conditions...) {
+			printed = append(printed, asJSON(must(engine.Explain(in, Target{Entry: row.Name, Range: row.Range}))))
+		}
+		inChild := in
+		inChild.Within = []string{"Child"}
+		printed = append(printed, everyAnswer(func() *Engine { return engine }, inChild)...)
+		for _, text := range printed {
+			for _, trace := range traces {
+				if strings.Contains(text, trace) {
+					t.Fatalf("%q shows in\n%s\nof\n%s", trace, text, in.Template)
+				}
+			}
+		}
+		in.ShowSensitive = true
+		if strings.Contains(string(must(engine.Evaluate(in)).Outputs), "zqxj") {
+			revealed++
+			leak := func(d Diagnostic) bool { return d.Rule == "W2010" && d.Within == nil && d.Path[0] == "Outputs" }
+			if found := must(engine.Check(in)).Diagnostics; !slices.ContainsFunc(found, leak) {
+				t.Fatalf("a secret reaches an output unreported in\n%s", in.Template)
+			}
+		}
+	}
+	if revealed < 50 {
+		t.Errorf("only %d templates had a secret in an output", revealed)
+	}
+}
