@@ -7,32 +7,21 @@ import (
 
 var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
-// coldPackages are compiled without inlining, which makes them much smaller. No keystroke waits long on them.
-var coldPackages = []string{
-	"./web/...",
-	"./core/assist/...",
-	"./core/sam",
-	"./core/share",
-	"./core/stack",
-	"./schemas",
-	"github.com/hexops/vecty",
-	"golang.org/x/text/...",
-	"compress/flate",
-	"encoding/base64",
-	"fmt",
-	"internal/bisect",
-	"internal/fmtsort",
-	"os",
-	"regexp/syntax",
-	"syscall",
-	"time",
+// compilerFlags make the module a fifth smaller. Later rows override earlier ones.
+var compilerFlags = []string{
+	// Inlined code is bulky in WebAssembly. Write barriers let a program
+	// run while its garbage is collected, which it never does here: web/glue/engine/go.ts has Go stop the world for that.
+	"all=-l -wb=false",
+	// The runtime must be compiled as its authors do.
+	"runtime=",
+	"internal/...=",
 }
 
 func addWasm(s *site) error {
 	file := filepath.Join(s.scratch, "cfnplay.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
-	for _, pattern := range coldPackages {
-		args = append(args, "-gcflags="+pattern+"=-l")
+	for _, flags := range compilerFlags {
+		args = append(args, "-gcflags="+flags)
 	}
 	if _, err := run(wasmEnv, "go", append(args, "./wasm")...); err != nil {
 		return err

@@ -4,10 +4,12 @@ declare const WASM_PATH: string;
 declare const WASM_BYTES: number;
 declare const WORKER_PATH: string;
 declare const SCHEMAS_PATH: string;
+declare const LESSONS_PATH: string;
 
 /** The toolchain's wasm_exec.js, wrapped so that it sees the given scope in place of the globals. */
 declare module "go-runtime" {
   interface Go {
+    env: Record<string, string>;
     importObject: WebAssembly.Imports;
     run(instance: WebAssembly.Instance): Promise<void>;
   }
