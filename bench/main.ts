@@ -11,11 +11,11 @@ import { pageDownload, peerDownload } from "./download";
 import type { Job } from "./measure";
 import { median } from "./statistics";
 import type { Subject } from "./subjects";
-import { typeInEachPane } from "./typing";
+import { memoryWhileEditing, typeInEachPane } from "./typing";
 
 const usage = `make bench ARGS="[OPTION]... [MEASURE]..."
 
-Measures: start keystroke large new download memory command growth typing. The default is all.
+Measures: start keystroke large new download memory command growth typing edits. The default is all.
 
   --corpus FOLDER    the templates to measure on (${sharedCorpus})
   --large FILE       a template of 500 resources (one is generated if there is none)
@@ -121,6 +121,12 @@ const rows: Record<string, () => unknown> = {
     for await (const { pane, longTasks } of typeInEachPane(dist, large)) {
       const longest = longTasks.length > 0 ? amount(Math.max(...longTasks), "ms") : "-";
       printRow(pane, String(longTasks.length), longest, "", verdict("no task over 50 ms", longTasks.length === 0));
+    }
+  },
+  async edits() {
+    printRow("\nEdits in the page, 500 resources".padEnd(37), "memory", "nodes");
+    for await (const { edits, megabytes, nodes } of memoryWhileEditing(dist, large)) {
+      printRow(String(edits), amount(megabytes, "MB"), String(nodes));
     }
   },
 };

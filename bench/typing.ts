@@ -1,15 +1,24 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { fragmentOf } from "../e2e/support/links";
 import { generatedTemplate } from "../e2e/support/templates";
 import { openBrowser, ready } from "./site";
 
+async function openOn(dist: string, large: string[] | number) {
+  const template = typeof large === "number" ? generatedTemplate(large) : readFileSync(large[0] as string, "utf8");
+  const browser = await openBrowser(dist);
+  await browser.page.goto(`${browser.url}index.html${fragmentOf({ template })}`);
+  await ready(browser.page);
+  return browser;
+}
+
+const clickInResource = (page: Page) => page.locator("#editor .cm-line", { hasText: "QueueName" }).first().click();
+
 /** Types into a large template with each pane open in turn, and gives the lengths of the tasks that took over 50 ms. */
 export async function* typeInEachPane(dist: string, large: string[] | number) {
-  const template = typeof large === "number" ? generatedTemplate(large) : readFileSync(large[0] as string, "utf8");
-  const { page, url, close } = await openBrowser(dist);
+  const { page, close } = await openOn(dist, large);
   try {
-    await page.goto(`${url}index.html${fragmentOf({ template })}`);
-    await ready(page);
     await page
       .getByRole("button", { name: /^Explain / })
       .first()
@@ -25,7 +34,7 @@ export async function* typeInEachPane(dist: string, large: string[] | number) {
     for (const tab of await page.locator(".stack").getByRole("tab").all()) {
       await tab.click();
       await ready(page);
-      await page.locator("#editor .cm-line", { hasText: "QueueName" }).first().click();
+      await clickInResource(page);
       await page.keyboard.press("Home");
       await page.waitForTimeout(500);
       await longTasks.evaluate((durations) => durations.splice(0));
@@ -36,6 +45,33 @@ export async function* typeInEachPane(dist: string, large: string[] | number) {
       await ready(page);
       await page.waitForTimeout(500);
       yield { pane: await tab.innerText(), longTasks: await longTasks.jsonValue() };
+    }
+  } finally {
+    await close();
+  }
+}
+
+/** Makes 2,000 edits, and now and then gives the memory of the page's process, which holds the worker too. */
+export async function* memoryWhileEditing(dist: string, large: string[] | number) {
+  const { page, browser, close } = await openOn(dist, large);
+  try {
+    const [pageTools, browserTools] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
+    await clickInResource(page);
+    await page.keyboard.press("Home");
+    for (let edits = 1; edits <= 2000; edits++) {
+      await page.keyboard.press(edits % 2 === 1 ? "x" : "Backspace");
+      await ready(page);
+      if (edits % 500 !== 0) continue;
+      await pageTools.send("HeapProfiler.collectGarbage");
+      const { processInfo } = await browserTools.send("SystemInfo.getProcessInfo");
+      const kilobytes = processInfo
+        .filter(({ type }) => type === "renderer")
+        .map(({ id }) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)])));
+      yield {
+        edits,
+        megabytes: Math.max(...kilobytes) / 1000,
+        nodes: (await pageTools.send("Memory.getDOMCounters")).nodes,
+      };
     }
   } finally {
     await close();

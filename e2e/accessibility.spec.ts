@@ -61,11 +61,16 @@ test("on a phone, going to a value's source brings the editor into view", async 
 
 test("the keyboard leaves the editor, moves among tabs, and shares", async ({ playground, page }) => {
   await playground.open(bucket);
-  await playground.editor.focus();
-  await page.keyboard.press("Escape");
+  const next = page.getByRole("separator", { name: "Height of the editor" });
+  await playground.button("Download the template").press("Tab");
+  await expect(playground.editor).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("separator", { name: "Height of the editor" })).toBeFocused();
-  await playground.expectText(bucket);
+  await expect(next).toBeFocused();
+
+  await playground.goToEndOf("!GetAtt");
+  for (const key of ["Tab", "Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(next).toBeFocused();
+  await playground.expectText(bucket.replace("Value", "  Value"));
 
   await page.getByRole("tab", { name: "Values" }).press("ArrowRight");
   await expect(page.getByRole("tab", { name: "Explain", selected: true })).toBeFocused();

@@ -41,20 +41,41 @@ test("rejects what it cannot use, and the next call works", async () => {
   expect(await engine.check({ template: bucket })).toEqual({ diagnostics: [] });
 });
 
+function runInNode(script: string) {
+  const imported = `const { createEngine } = await import(${JSON.stringify(libraryUrl)});`;
+  const args = [
+    "--input-type=module",
+    "-e",
+    `const before = Object.getOwnPropertyNames(globalThis); ${imported} ${script}`,
+  ];
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, { encoding: "utf8", timeout: 60_000 });
+  expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
+  return JSON.parse(stdout);
+}
+
+test("an engine that crashes starts afresh for the call behind", () => {
+  // Go decodes its strings through the host, so this throws through Go's frames as an overflow of the stack would.
+  const script = `
+    const engine = await createEngine();
+    const { decode } = TextDecoder.prototype;
+    TextDecoder.prototype.decode = () => {
+      TextDecoder.prototype.decode = decode;
+      throw new RangeError("Maximum call stack size exceeded");
+    };
+    const template = ${JSON.stringify(misspeltBucket)};
+    const results = await Promise.allSettled([engine.check({ template }), engine.check({ template })]);
+    console.log(JSON.stringify(results.map(({ reason, value }) => reason?.message ?? value.diagnostics.length)));`;
+  expect(runInNode(script)).toEqual([expect.stringContaining("ran out of room"), 1]);
+});
+
 test("two engines work at once, leave no globals, and let Node exit", () => {
   const script = `
-    const before = new Set(Object.getOwnPropertyNames(globalThis));
-    const { createEngine } = await import(${JSON.stringify(libraryUrl)});
     const engines = await Promise.all([createEngine(), createEngine()]);
     const templates = ${JSON.stringify([bucket, misspeltBucket])};
     const results = await Promise.all(engines.flatMap((engine) => templates.map((template) => engine.check({ template }))));
-    const added = Object.getOwnPropertyNames(globalThis).filter((name) => !before.has(name));
+    const added = Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name));
     console.log(JSON.stringify([results.map((result) => result.diagnostics.length), added]));`;
-  const { stdout, stderr, status } = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
-    encoding: "utf8",
-    timeout: 60_000,
-  });
-  expect({ stdout, stderr, status }).toEqual({ stdout: "[[0,1,0,1],[]]\n", stderr: "", status: 0 });
+  expect(runInNode(script)).toEqual([[0, 1, 0, 1], []]);
 });
 
 test("works in a browser", async ({ page, site }) => {

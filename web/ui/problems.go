@@ -27,7 +27,7 @@ func (p *Page) problems() node {
 	}
 
 	return el("div.region",
-		el("div.bar", el("h2", "Problems"), el("p.tally|role=status", tally)),
+		el("div.bar", el("h2", "Problems"), el("p.tally|role=status", tally, when(len(tally) == 0 && p.Failure == "", el("span.unseen", "None")))),
 		scrolling("List of problems",
 			p.rows(state.ListProblems, len(problems), len(problems), func(i int) node {
 				return memo(func() node { return p.problem(&problems[i], strconv.Itoa(i)) }, &problems[i])

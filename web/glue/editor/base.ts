@@ -45,6 +45,15 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 });
 
+/** Tab passes through an editor that it has just reached. It indents once the user has clicked or pressed another key. */
+const passThrough = EditorView.domEventObservers({
+  // With no related target, the window itself has got the focus back.
+  focus({ relatedTarget }, view) {
+    if (relatedTarget) view.setTabFocusMode(Number.POSITIVE_INFINITY);
+  },
+  click: (_, view) => view.setTabFocusMode(false),
+});
+
 /** What every editor on the page has. JSON is highlighted as the YAML that it also is. */
 export function baseExtensions(label: string): Extension {
   return [
@@ -56,6 +65,7 @@ export function baseExtensions(label: string): Extension {
     drawSelection(),
     history(),
     typeOverSelection,
+    passThrough,
     // Escape and then Tab leaves the editor.
     keymap.of([...defaultKeymap, ...historyKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
     EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-help", tabindex: "0" }),

@@ -1,4 +1,5 @@
-const schemaTimeout = 15_000;
+/** How long a small file may take, in milliseconds. */
+export const patience = 15_000;
 
 /** Fetches a file of the site, and fails unless the server has it. */
 export async function download(url: URL, options?: RequestInit): Promise<Response> {
@@ -9,12 +10,16 @@ export async function download(url: URL, options?: RequestInit): Promise<Respons
 
 /** Fetches one of the schema files in a folder. */
 export async function downloadSchema(folder: URL, name: string): Promise<string> {
-  const response = await download(new URL(name, folder), { signal: AbortSignal.timeout(schemaTimeout) });
+  const response = await download(new URL(name, folder), { signal: AbortSignal.timeout(patience) });
   return response.text();
 }
 
+export async function downloadModule(url: URL): Promise<WebAssembly.Module> {
+  return compileModule(await download(url));
+}
+
 /** Compiles the module as it arrives, whatever type the server gives it. */
-export async function downloadModule(url: URL, onProgress?: (bytes: number) => void): Promise<WebAssembly.Module> {
+export function compileModule(response: Response, onProgress?: (bytes: number) => void): Promise<WebAssembly.Module> {
   let bytes = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -23,6 +28,6 @@ export async function downloadModule(url: URL, onProgress?: (bytes: number) => v
       stream.enqueue(chunk);
     },
   });
-  const body = (await download(url)).body?.pipeThrough(counter);
+  const body = response.body?.pipeThrough(counter);
   return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }

@@ -58,7 +58,10 @@ export class Engine {
     const tried = new Set<string>();
     let incomplete = false;
     for (;;) {
-      const { exports, program } = await this.start();
+      const instance = this.start();
+      const { exports, program } = await instance;
+      // Another call may have crashed it meanwhile.
+      if (instance !== this.#instance) continue;
       let answer: ReturnType<Exports["call"]> | undefined;
       try {
         answer = exports.call(method, encoder.encode(template), stack, request, incomplete);

@@ -1,7 +1,7 @@
 // The worker in which the page's engine runs.
 
+import { downloadKept } from "../offline/kept";
 import type { FromWorker, ToWorker } from "./client";
-import { downloadSchema } from "./download";
 import { Engine } from "./engine";
 
 let engine: Engine;
@@ -10,7 +10,7 @@ const send = (message: FromWorker) => postMessage(message);
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
-    engine = new Engine(data.module, (name) => downloadSchema(new URL(data.schemas), name));
+    engine = new Engine(data.module, (name) => downloadKept(new URL(name, data.schemas)));
     await engine.start();
   } else if (data.kind === "call") {
     send({ kind: "reply", id: data.id, reply: await engine.ask(data.call) });
