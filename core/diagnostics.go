@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/check"
@@ -118,13 +119,14 @@ func mergeByFile(reports []check.Report) []check.Report {
 func ordered(findings []finding.Finding, most int) []finding.Finding {
 	findings = slices.Clone(findings)
 	if most > 0 && len(findings) > most {
-		slices.SortStableFunc(findings, func(a, b finding.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
+		sort.SliceStable(findings, func(i, j int) bool { return findings[i].Severity < findings[j].Severity })
 		rest := finding.New("P0003", findings[most].Span, "There are too many problems to list. Mend these to see the rest.").As(finding.Info)
 		findings = append(findings[:most], rest)
 	}
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int {
+	sort.SliceStable(findings, func(i, j int) bool {
+		a, b := &findings[i], &findings[j]
 		return cmp.Or(a.Span.Start()-b.Span.Start(), a.Span.End()-b.Span.End(), strings.Compare(a.Rule, b.Rule),
-			cmp.Compare(a.Severity, b.Severity), strings.Compare(a.Message, b.Message))
+			int(a.Severity)-int(b.Severity), strings.Compare(a.Message, b.Message)) < 0
 	})
 	return slices.CompactFunc(findings, func(a, b finding.Finding) bool {
 		return a.Span.Start() == b.Span.Start() && a.Span.End() == b.Span.End() && a.Rule == b.Rule && a.Message == b.Message

@@ -2,7 +2,7 @@ package core
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/eval"
@@ -50,7 +50,7 @@ func (p *painter) annotate(stack *eval.Evaluator, viewport Range) (inline []Inli
 			seen[span], dropped = true, append(dropped, p.rangeOf(span))
 		}
 	}
-	slices.SortFunc(dropped, func(a, b Range) int { return a.From - b.From })
+	sort.SliceStable(dropped, func(i, j int) bool { return dropped[i].From < dropped[j].From })
 	return p.inlineValues(calls), dropped
 }
 
@@ -60,8 +60,9 @@ func isWorthShowing(v *value.Value) bool {
 
 // inlineValues gives each line the values of the outermost calls that start on it. Of a loop's copies, the first stands for all.
 func (p *painter) inlineValues(calls []*value.Value) []InlineValue {
-	slices.SortStableFunc(calls, func(a, b *value.Value) int {
-		return cmp.Or(a.Step.At.Start()-b.Step.At.Start(), b.Step.At.End()-a.Step.At.End())
+	sort.SliceStable(calls, func(i, j int) bool {
+		a, b := calls[i].Step.At, calls[j].Step.At
+		return cmp.Or(a.Start()-b.Start(), b.End()-a.End()) < 0
 	})
 	var inline []InlineValue
 	lineEnd, covered := -1, 0

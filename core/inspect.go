@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/check"
@@ -106,7 +107,7 @@ func nestedStacks(reports []check.Report) []NestedStack {
 			}
 		}
 	}
-	slices.SortStableFunc(nested, func(a, b NestedStack) int { return slices.Compare(a.Within, b.Within) })
+	sort.SliceStable(nested, func(i, j int) bool { return slices.Compare(nested[i].Within, nested[j].Within) < 0 })
 	return nested
 }
 

@@ -3,6 +3,7 @@ package core
 import (
 	"errors"
 	"slices"
+	"sort"
 
 	"github.com/cfnplay/cfnplay/core/check"
 	"github.com/cfnplay/cfnplay/core/eval"
@@ -82,7 +83,7 @@ func (r *resolver) entries(section template.Section) []syntax.Pair {
 			results = append(results, result)
 		}
 	}
-	slices.SortStableFunc(results, func(a, b *eval.Result) int { return r.order(a) - r.order(b) })
+	sort.SliceStable(results, func(i, j int) bool { return r.order(results[i]) < r.order(results[j]) })
 	var pairs []syntax.Pair
 	for _, result := range results {
 		body := r.node(result.Value, result.Entry.Body)

@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -61,7 +62,7 @@ func maskSecrets(current *eval.Evaluator) string {
 	if slices.ContainsFunc(doc.Problems, func(problem syntax.Problem) bool { return problem.Kind <= syntax.DuplicateKey }) {
 		spans = append(spans, unreadSecrets(doc.Root)...)
 	}
-	slices.SortFunc(spans, func(a, b syntax.Span) int { return a.Start() - b.Start() })
+	sort.SliceStable(spans, func(i, j int) bool { return spans[i].Start() < spans[j].Start() })
 	var masked strings.Builder
 	done := 0
 	for _, span := range spans {

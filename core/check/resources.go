@@ -61,10 +61,10 @@ func resourcePolicies(p *entryPass) {
 		at := p.start(field)
 		switch field.Key {
 		case "DeletionPolicy":
-			p.fit(field.Value, choiceOf("Delete", "Retain", "RetainExceptOnCreate", "Snapshot"), at.under("E3035"))
+			p.fit(field.Value, PolicyShape(field.Key), at.under("E3035"))
 			p.snapshot(field, "E3035")
 		case "UpdateReplacePolicy":
-			p.fit(field.Value, choiceOf("Delete", "Retain", "Snapshot"), at.under("E3036"))
+			p.fit(field.Value, PolicyShape(field.Key), at.under("E3036"))
 			p.snapshot(field, "E3036")
 		case "CreationPolicy":
 			p.fit(field.Value, creationPolicy(), at.under("E3055"))
@@ -83,6 +83,20 @@ func (p *entryPass) snapshot(policy value.Field, rule string) {
 		" AWS::Neptune::DBCluster AWS::RDS::DBCluster AWS::RDS::DBInstance AWS::Redshift::Cluster "
 	if policy.Value.Text == "Snapshot" && p.Result.Schema != nil && !strings.Contains(canSnapshot, " "+p.Entry.Type+" ") {
 		p.reportWhen(p.Guard, nil, finding.New(rule, policy.Value.At, "AWS does not list "+p.Entry.Type+" among the types that can take a snapshot. Use Retain.").As(finding.Warning))
+	}
+}
+
+// PolicyShape is what one of a resource's four policies takes.
+func PolicyShape(key string) *schemas.Shape {
+	switch key {
+	case "DeletionPolicy":
+		return choiceOf("Delete", "Retain", "RetainExceptOnCreate", "Snapshot")
+	case "UpdateReplacePolicy":
+		return choiceOf("Delete", "Retain", "Snapshot")
+	case "CreationPolicy":
+		return creationPolicy()
+	default:
+		return updatePolicy()
 	}
 }
 

@@ -77,7 +77,8 @@ func scalarFlaw(text string, shape *schemas.Shape) (rule, need string) {
 	}
 	switch {
 	case len(shape.Enum) > 0:
-		if !slices.ContainsFunc(shape.Enum, func(one string) bool { return one == text || shape.EnumIgnoresCase && strings.EqualFold(one, text) }) {
+		sameButForCase := func(one string) bool { return strings.EqualFold(one, text) }
+		if !slices.Contains(shape.Enum, text) && (!shape.EnumIgnoresCase || !slices.ContainsFunc(shape.Enum, sameButForCase)) {
 			return "E3030", "must be " + suggest.List(shape.Enum, "or")
 		}
 	case shape.Min != nil && measure < *shape.Min || shape.Max != nil && measure > *shape.Max:

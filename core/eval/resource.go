@@ -54,12 +54,31 @@ func (w *walker) resourceSchema() *schemas.Resource {
 	case strings.Count(name, "::") == 2 && !strings.HasPrefix(strings.ToUpper(name), "AWS:") && !w.isMisspeltAWS(name):
 		notChecked.Message = finding.Quote(name) + " is not one of AWS's types, so this resource was not checked. If it is a private type, add its schema to the stack file."
 	default:
-		types, _ := w.Catalog.Types()
-		w.refuse(w.suggest(finding.New("E3006", span, "There is no resource type "+finding.Quote(name)+"."), name, types, ""))
+		w.refuse(w.suggest(finding.New("E3006", span, "There is no resource type "+finding.Quote(name)+"."), name, w.typesLike(name), ""))
 		return nil
 	}
 	w.refuse(notChecked)
 	return nil
+}
+
+// typesLike lists the types that share a name's service or its last part. One slip spoils only one of the two.
+func (w *walker) typesLike(name string) []string {
+	if w.suggestions < 0 {
+		return nil
+	}
+	types, _ := w.Catalog.Types()
+	split := strings.LastIndexByte(name, ':') + 1
+	service, last := name[:split], name[split:]
+	var like []string
+	for _, candidate := range types {
+		if split > 0 && len(candidate) > split && candidate[split-1] == ':' && strings.EqualFold(candidate[:split], service) ||
+			len(candidate) > len(last) && candidate[len(candidate)-len(last)-1] == ':' && strings.EqualFold(candidate[len(candidate)-len(last):], last) {
+			like = append(like, candidate)
+		}
+	}
+	const typesPerComparison = 20
+	w.suggestions -= len(types) / typesPerComparison
+	return like
 }
 
 func (w *walker) isMisspeltAWS(name string) bool {

@@ -63,7 +63,7 @@ func (c *call) subParts(text *syntax.Node, given map[string]*value.Value) []*val
 			parts = append(parts, part)
 		}
 	}
-	from := 0
+	from, inSource := 0, 0
 	for p, found := template.NextPlaceholder(text, 0); found; p, found = template.NextPlaceholder(text, p.To) {
 		literal(text.Text[from:p.From])
 		from = p.To
@@ -71,6 +71,7 @@ func (c *call) subParts(text *syntax.Node, given map[string]*value.Value) []*val
 			literal("${")
 			continue
 		}
+		inSource = p.Pin(inSource)
 		v := given[p.Name.Text]
 		if v == nil {
 			v = c.variable(p)
@@ -118,8 +119,15 @@ func (c *call) escapeAdvice(n name) string {
 }
 
 func (c *call) unusedVariables(variables *syntax.Node, given map[string]*value.Value) {
-	for _, pair := range variables.Members() {
-		if !slices.Contains(c.step.From, given[pair.Key.Text]) {
+	if variables == nil {
+		return
+	}
+	used := make(map[*value.Value]bool, len(given))
+	for _, v := range c.step.From {
+		used[v] = true
+	}
+	for _, pair := range variables.Pairs {
+		if !used[given[pair.Key.Text]] {
 			c.refuse(finding.New("W1019", pair.Key.Span, "The text of this Sub never uses "+finding.Quote(pair.Key.Text)+".").As(finding.Info))
 		}
 	}

@@ -3,6 +3,7 @@ package eval
 import (
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/sam"
@@ -128,7 +129,7 @@ func (w *walker) expandServerless(last previousEntries) {
 		}
 		deployed = append(deployed, generated[entry.Name]...)
 	}
-	slices.SortFunc(w.replaced, func(a, b *template.Entry) int { return compareName(a, b.Name) })
+	sort.SliceStable(w.replaced, func(i, j int) bool { return w.replaced[i].Name < w.replaced[j].Name })
 	conditions := slices.Clip(t.Entries[template.Conditions])
 	for _, condition := range expansion.Conditions {
 		conditions = append(conditions, last.reuse(template.Conditions, condition.Key, condition.Body, template.Entry{Source: condition.Source}))

@@ -1,8 +1,7 @@
 package scenario
 
 import (
-	"slices"
-	"strings"
+	"sort"
 )
 
 // Domain is the values that a variable may take.
@@ -119,6 +118,6 @@ func (r *search) settings() []Setting {
 			settings = append(settings, setting)
 		}
 	}
-	slices.SortFunc(settings, func(a, b Setting) int { return strings.Compare(a.Variable, b.Variable) })
+	sort.SliceStable(settings, func(i, j int) bool { return settings[i].Variable < settings[j].Variable })
 	return settings
 }

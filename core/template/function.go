@@ -56,6 +56,8 @@ type Word struct {
 	Node *syntax.Node
 	// Offset is where it starts in the node's text.
 	Offset int
+	// pinned is its place in the source, if that has been found already.
+	pinned syntax.Span
 }
 
 // WordOf is a scalar's whole text as a name.
@@ -63,6 +65,9 @@ func WordOf(node *syntax.Node) Word { return Word{Text: node.Text, Node: node} }
 
 // Span is the word's place in the source, without quotes.
 func (w Word) Span() syntax.Span {
+	if w.pinned.Len() == len(w.Text) && !w.pinned.IsZero() {
+		return w.pinned
+	}
 	if !w.Node.IsScalar() || w.Text == "" && w.Offset == 0 {
 		return w.Node.Span
 	}
@@ -72,7 +77,11 @@ func (w Word) Span() syntax.Span {
 // Cut splits Resource.Attribute at the first dot.
 func (w Word) Cut() (before, after Word, found bool) {
 	name, rest, found := strings.Cut(w.Text, ".")
-	return Word{name, w.Node, w.Offset}, Word{rest, w.Node, w.Offset + len(w.Text) - len(rest)}, found
+	before, after = Word{Text: name, Node: w.Node, Offset: w.Offset}, Word{Text: rest, Node: w.Node, Offset: w.Offset + len(w.Text) - len(rest)}
+	if w.pinned.Len() == len(w.Text) {
+		before.pinned, after.pinned = w.pinned.Slice(0, len(name)), w.pinned.Slice(len(w.Text)-len(rest), len(w.Text))
+	}
+	return before, after, found
 }
 
 // Placeholder is one ${...} in a Sub's text.
@@ -102,7 +111,20 @@ func NextPlaceholder(node *syntax.Node, from int) (Placeholder, bool) {
 		// Only the opening is consumed, so that a variable within the escaped braces still counts.
 		return Placeholder{From: open, To: offset + 1, Escaped: true}, true
 	}
-	return Placeholder{From: open, To: open + len(inside) + 3, Name: Word{name, node, offset}}, true
+	return Placeholder{From: open, To: open + len(inside) + 3, Name: Word{Text: name, Node: node, Offset: offset}}, true
+}
+
+// Pin finds the placeholder in the source, from an offset on, and gives the offset after it. Pinning a text's placeholders
+// in order takes one pass, where asking each for its Span takes a pass each.
+func (p *Placeholder) Pin(from int) int {
+	node := p.Name.Node
+	found := strings.Index(node.Span.Source()[from:], node.Text[p.From:p.To])
+	if found < 0 {
+		return from
+	}
+	start := from + found + p.Name.Offset - p.From
+	p.Name.pinned = node.Span.Slice(start, start+len(p.Name.Text))
+	return from + found + p.To - p.From
 }
 
 // SubArguments gives a Sub's text and its variables, either of which may be nil or ill-formed.
