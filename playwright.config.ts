@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // Requests that pass through a service worker cannot be intercepted. The offline tests allow it.
+    serviceWorkers: "block",
     launchOptions: launchOptions(),
   },
 });

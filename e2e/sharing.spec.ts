@@ -25,12 +25,12 @@ test("a link brings back the text, nested stacks, inputs and pane", async ({ pla
   await expect(reader.page.getByRole("textbox", { name: "Resolved template" })).toContainText("hello world");
 });
 
-test("a link is copied as Markdown and as embed code", async ({ playground }) => {
+test("a link is copied as Markdown and as an iframe", async ({ playground }) => {
   await playground.open(bucket);
   const link = await playground.share();
   await playground.button("Markdown").click();
   await expect.poll(() => playground.clipboard()).toBe(`[Open this template in cfnplay](${link})`);
-  await playground.button("Embed code").click();
+  await playground.button("Iframe").click();
   await expect.poll(() => playground.clipboard()).toContain(link.replace("#", "?embed#"));
 });
 

@@ -25,6 +25,8 @@ type Content struct {
 	Regions []string `json:"regions,omitempty"`
 	Plan    bool     `json:"plan,omitempty"`
 	Pane    string   `json:"pane,omitempty"`
+	// Lesson is the id of the lesson that the template is an attempt at.
+	Lesson string `json:"lesson,omitempty"`
 }
 
 // Error says why a link cannot be made or opened, in words fit to show.

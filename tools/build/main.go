@@ -17,10 +17,14 @@ var steps = []struct {
 }{
 	{"schemas", addSchemas},
 	{"WebAssembly", addWasm},
+	{"lessons", addLessons},
 	{"scripts", addScripts},
 	{"library", addLibrary},
 	{"page", addPage},
+	{"embed script", addEmbedScript},
+	{"static pages", addStaticPages},
 	{"licences", addLicences},
+	{"service worker", addServiceWorker},
 }
 
 func main() {

@@ -27,7 +27,8 @@ func (s *site) bundle(args ...string) (bundled, error) {
 	args = append(args, "--bundle", "--minify", "--format=esm", "--target=es2022", "--legal-comments=none",
 		"--log-level=warning", "--metafile="+report, "--alias:go-runtime="+s.runtimeFile(),
 		"--define:WASM_PATH="+strconv.Quote(s.wasm), "--define:WASM_BYTES="+strconv.Itoa(s.wasmBytes),
-		"--define:WORKER_PATH="+strconv.Quote(s.worker), "--define:SCHEMAS_PATH="+strconv.Quote(s.schemas))
+		"--define:WORKER_PATH="+strconv.Quote(s.worker), "--define:SCHEMAS_PATH="+strconv.Quote(s.schemas),
+		"--define:LESSONS_PATH="+strconv.Quote(s.lessons))
 	if _, err := run(nil, "node_modules/.bin/esbuild", args...); err != nil {
 		return nil, err
 	}

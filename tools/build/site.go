@@ -18,6 +18,7 @@ type site struct {
 
 	schemas, wasm, worker string
 	wasmBytes             int
+	lessons               string
 	script, styles        string
 	// firstScripts are the modules that the page's script loads before the first result.
 	firstScripts []string

@@ -25,6 +25,8 @@ func main() {
 	log.Fatal(http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A reload should show a new build.
 		w.Header().Set("Cache-Control", "no-cache")
+		// A page on another origin needs this to load embed.js.
+		w.Header().Set("Access-Control-Allow-Origin", "*")
 		files.ServeHTTP(w, r)
 	})))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/schemas"
+	"github.com/cfnplay/cfnplay/web/goal"
 )
 
 // Call is one question for the engine. The texts travel beside the JSON, which spares escaping and parsing them.
@@ -29,6 +30,7 @@ type Request struct {
 	Inspect core.InspectOptions `json:"inspect,omitzero"`
 	Target  core.Target         `json:"target,omitzero"`
 	Format  string              `json:"format,omitempty"`
+	Goal    []goal.Check        `json:"goal,omitempty"`
 }
 
 // dispatch is the table of methods.
@@ -48,6 +50,8 @@ func dispatch(engine *core.Engine, method string, r *Request) (any, error) {
 		return engine.Resolve(r.Input, r.Format)
 	case "secrets":
 		return engine.Secrets(r.Input)
+	case "goal":
+		return goal.Judge(engine, r.Input, r.Goal)
 	case "convert":
 		return core.Convert(r.Template, r.Format)
 	}

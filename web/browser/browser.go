@@ -52,14 +52,22 @@ func optionalString(value js.Value) string {
 type browser struct{ page js.Value }
 
 func (b browser) Ask(call api.Call, done func(state.Reply)) {
-	b.page.Call("ask", call.Method, call.Template, call.Stack, call.Request, once(func(args []js.Value) {
+	b.page.Call("ask", call.Method, call.Template, call.Stack, call.Request, onReply(done))
+}
+
+func (b browser) FetchLesson(id string, done func(state.Reply)) {
+	b.page.Call("fetchLesson", id, onReply(done))
+}
+
+func onReply(done func(state.Reply)) js.Func {
+	return once(func(args []js.Value) {
 		reply := args[0]
 		done(state.Reply{
 			Result:     optionalString(reply.Get("result")),
 			Error:      optionalString(reply.Get("error")),
 			Incomplete: reply.Get("incomplete").Truthy(),
 		})
-	}))
+	})
 }
 
 func (b browser) After(milliseconds int, done func()) {

@@ -1,13 +1,16 @@
 // Loads the module and the editor side by side, then starts the engine in a worker and the UI here.
 
 import { EngineClient } from "./engine/client";
-import { downloadModule } from "./engine/download";
+import { compileModule } from "./engine/download";
+import { compileKept } from "./offline/kept";
 import { showFailure, showProgress } from "./page/loading";
 
 async function startEngine() {
   if (typeof WebAssembly === "undefined") throw new Error("This browser has WebAssembly turned off.");
   const url = new URL(WASM_PATH, document.baseURI);
-  const module = await downloadModule(url, (bytes) => showProgress(bytes / WASM_BYTES));
+  const module = await compileKept(url, (response) =>
+    compileModule(response, (bytes) => showProgress(bytes / WASM_BYTES)),
+  );
   return { module, client: new EngineClient(module) };
 }
 

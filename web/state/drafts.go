@@ -37,7 +37,7 @@ func (s *Store) keepAsDraft() {
 	if !s.draft.notInAddress {
 		// A reload must bring back the edits, and not the link that they started from.
 		s.draft.notInAddress = true
-		s.Browser.SetFragment("")
+		s.Browser.SetFragment(s.ownFragment())
 	}
 	s.saveSoon()
 }
@@ -109,6 +109,7 @@ func (s *Store) openDraft(id string) bool {
 	s.File, s.draft.source = found.File, id
 	// All that a draft holds was cleared before it was saved.
 	s.secrets.cleared = valuesOf(s.Stack)
+	s.showMocks()
 	if id == s.Session.Get(ownDraftKey) {
 		s.draft.id = id
 	}

@@ -166,6 +166,10 @@ func (f browser) Ask(call api.Call, done func(state.Reply)) {
 	})
 }
 
+func (f browser) FetchLesson(id string, done func(state.Reply)) {
+	f.b.replies = append(f.b.replies, func() { done(lessonReply(id)) })
+}
+
 func (f browser) Copy(text string, done func(bool)) {
 	f.b.clipboard = text
 	f.After(0, func() { done(true) })

@@ -16,6 +16,8 @@ type Reply struct {
 // Browser is what the store needs of its surroundings. No function that it is given is called before it returns.
 type Browser interface {
 	Ask(call api.Call, done func(Reply))
+	// FetchLesson replies with a LessonFile.
+	FetchLesson(id string, done func(Reply))
 	After(milliseconds int, done func())
 	// Now is in milliseconds since 1970.
 	Now() int64

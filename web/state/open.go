@@ -3,6 +3,7 @@ package state
 import (
 	"cmp"
 	_ "embed" // For the welcome template.
+	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/share"
@@ -46,6 +47,10 @@ func (s *Store) Navigate(fragment string) {
 
 // route opens what a fragment names, or says why it cannot.
 func (s *Store) route(fragment string) (failure string) {
+	if id, ok := strings.CutPrefix(fragment, lessonRoute); ok {
+		s.openLesson(id)
+		return ""
+	}
 	content, err := share.Decode(fragment)
 	if err != nil {
 		return err.Error()
@@ -66,6 +71,7 @@ func (s *Store) Open(content share.Content) {
 	s.Editor.Reset()
 	s.Editor.Show("", s.Template)
 	s.showMocks()
+	s.showLesson()
 	s.refresh()
 	s.OnChange()
 }

@@ -16,6 +16,7 @@ const (
 	AsLink     = "link"
 	AsMarkdown = "markdown"
 	AsEmbed    = "embed"
+	AsIframe   = "iframe"
 )
 
 // LongLink is the length past which some chat tools cut or refuse a message.
@@ -74,6 +75,8 @@ func (s *Store) LinkAs(form string) string {
 	case AsMarkdown:
 		return "[Open this template in cfnplay](" + s.Sharing.Link + ")"
 	case AsEmbed:
+		return s.embedCode(new(s.public()))
+	case AsIframe:
 		source := strings.ReplaceAll(s.Address, "&", "&amp;") + "?embed#" + s.Sharing.fragment
 		return `<iframe src="` + source + `" title="CloudFormation playground" width="100%" height="480" loading="lazy" style="border: 0"></iframe>`
 	}

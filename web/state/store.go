@@ -51,6 +51,10 @@ type Store struct {
 	// NotSaving is set while the storage refuses the draft.
 	NotSaving bool
 
+	// lessonFile is the lesson that arrived last, and wantedLesson the one that was asked for last.
+	lessonFile   *LessonFile
+	wantedLesson string
+
 	// pending counts the calls that await replies, and openings the documents opened so far.
 	pending, openings int
 }
@@ -79,6 +83,7 @@ type document struct {
 	Form        Form
 	Mocks       Mocks
 	Sharing     Sharing
+	Course      Course
 
 	opened    share.Content
 	stackJSON string
@@ -106,6 +111,7 @@ func (s *Store) Settled() bool { return s.pending == 0 }
 func (s *Store) refresh() {
 	s.inspect()
 	s.classifySecrets()
+	s.judge()
 	s.refreshPane()
 }
 

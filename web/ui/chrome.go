@@ -62,11 +62,12 @@ func (p *Page) views() node {
 	}
 	return memo(func() node {
 		return el("nav.views|aria-label=Views",
+			when(p.Course.File != nil, view("check", state.ViewLesson, "Goal "+p.lessonProgress())),
 			view("code", state.ViewTemplate, "Template"),
 			view("values", state.ViewResults, "Results"),
 			view("inputs", state.ViewInputs, "Inputs"),
 		)
-	}, p.View)
+	}, p.View, p.lessonProgress())
 }
 
 func (p *Page) saving() node {

@@ -118,6 +118,6 @@ func (p *Page) linkToCopy() node {
 	return el("section.dialog",
 		el("input|readonly|aria-label=Link", holding(shown)),
 		el("p.hint|role=status", advice),
-		el("div.row", copyAs(".primary", state.AsLink, "Copy link"), copyAs("", state.AsMarkdown, "Markdown"), copyAs("", state.AsEmbed, "Embed code")),
+		el("div.row", copyAs(".primary", state.AsLink, "Copy link"), copyAs("", state.AsMarkdown, "Markdown"), copyAs("", state.AsEmbed, "Embed code"), copyAs("", state.AsIframe, "Iframe")),
 	)
 }

@@ -50,6 +50,7 @@ func Mount(store *state.Store) error {
 	p.regions = []*region{
 		{id: "actions", draw: p.actions},
 		{id: "notice", draw: p.notices},
+		{id: "lesson", draw: p.lesson},
 		{id: "documents", draw: p.documents},
 		{id: "problems", draw: p.problems},
 		{id: "results-tabs", draw: p.resultsBar},

@@ -1,8 +1,11 @@
 import { TemplateEditor } from "../editor/editor";
 import { SideEditor } from "../editor/side-editor";
+import { reportToHost } from "../embed/frame";
 import type { EngineClient } from "../engine/client";
 import type { Reply } from "../engine/engine";
 import { runGo } from "../engine/go";
+import { downloadKept } from "../offline/kept";
+import { workOffline } from "../offline/register";
 import { type Bridge, createBridge } from "./bridge";
 import { byId } from "./dom";
 import { attachFiles, pickFile, saveFile } from "./files";
@@ -10,6 +13,8 @@ import { attachKeyboard } from "./keyboard";
 import { attachSplitters } from "./splitters";
 import { guardedStorage } from "./storage";
 import { attachThemeSwitch } from "./theme";
+
+const embedded = document.documentElement.classList.contains("embed");
 
 /** Starts the UI. It settles only if the UI crashes. */
 export async function runPage(module: WebAssembly.Module, client: EngineClient): Promise<void> {
@@ -30,6 +35,8 @@ export async function runPage(module: WebAssembly.Module, client: EngineClient):
   addEventListener("hashchange", () => playground.navigated(location.hash.slice(1)));
   addEventListener("pagehide", () => playground.flush());
   document.addEventListener("visibilitychange", () => playground.flush());
+  if (embedded) reportToHost();
+  else workOffline();
   return program.ended;
 }
 
@@ -49,7 +56,7 @@ function createHost(client: EngineClient, bridge: Bridge) {
     showResolved: (quoted: string) => resolved.show(JSON.parse(quoted)),
     local: guardedStorage("localStorage"),
     session: guardedStorage("sessionStorage"),
-    embedded: document.documentElement.classList.contains("embed"),
+    embedded,
     reloaded: navigation?.type === "reload",
     fragment: location.hash.slice(1),
     address: location.origin + location.pathname,
@@ -59,6 +66,12 @@ function createHost(client: EngineClient, bridge: Bridge) {
     openWindow: (url: string) => open(url, "_blank", "noopener"),
     ask(method: string, template: string, stack: string, request: string, done: (reply: Reply) => void) {
       void client.ask({ method, template, stack, request }).then(done);
+    },
+    fetchLesson(id: string, done: (reply: Reply) => void) {
+      downloadKept(new URL(`${LESSONS_PATH}${encodeURIComponent(id)}.json`, document.baseURI)).then(
+        (result) => done({ result }),
+        (error) => done({ error: String(error) }),
+      );
     },
     after(milliseconds: number, done: () => void) {
       setTimeout(done, milliseconds);

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+)
+
+func addEmbedScript(s *site) error {
+	_, err := s.bundle("web/glue/embed/element.ts", "--outfile="+filepath.Join(s.root, "embed.js"))
+	return err
+}
+
+// release is the constant RELEASE of web/glue/offline/sw.ts.
+type release struct {
+	ID     string   `json:"id"`
+	Top    []string `json:"top"`
+	Assets []string `json:"assets"`
+	Shell  []string `json:"shell"`
+}
+
+// addServiceWorker comes last, since the worker lists what the other steps wrote.
+func addServiceWorker(s *site) error {
+	files := os.DirFS(s.root)
+	r := release{Shell: []string{"index.html", "learn.html", "examples.html"}}
+	var pages []byte
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		folder, extension := path.Dir(name), path.Ext(name)
+		if entry.IsDir() {
+			name += "/"
+		}
+		switch {
+		case folder == "assets":
+			r.Assets = append(r.Assets, name)
+			if extension == ".js" || extension == ".css" {
+				r.Shell = append(r.Shell, name)
+			}
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		case folder == ".":
+			r.Top = append(r.Top, name)
+		}
+		if entry.IsDir() {
+			return nil
+		}
+		content, err := fs.ReadFile(files, name)
+		pages = append(pages, fingerprint(content)...)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	r.ID = fingerprint(pages)
+	constant, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	_, err = s.bundle("web/glue/offline/sw.ts", "--define:RELEASE="+string(constant), "--outfile="+filepath.Join(s.root, "sw.js"))
+	return err
+}

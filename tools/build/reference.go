@@ -1,0 +1,50 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/cfnplay/cfnplay/tools/build/reference"
+)
+
+// oftenUsed are the types that the reference lists before anything is typed.
+var oftenUsed = []string{
+	"AWS::DynamoDB::Table", "AWS::EC2::SecurityGroup", "AWS::IAM::Role", "AWS::Lambda::Function",
+	"AWS::RDS::DBInstance", "AWS::S3::Bucket", "AWS::SNS::Topic", "AWS::SQS::Queue",
+}
+
+// folderSource reads the published schemas, which have AWS's descriptions beside them.
+type folderSource string
+
+func (f folderSource) File(name string) (string, bool) {
+	text, err := os.ReadFile(filepath.Join(string(f), name))
+	return string(text), err == nil
+}
+
+// referencePages gives the page that searches the resource types, and one for each service.
+func referencePages(s *site) ([]staticPage, error) {
+	var index struct {
+		Types, Common []reference.Type
+		Services      [][]reference.Type
+	}
+	var err error
+	if index.Types, err = reference.Describe(folderSource(filepath.Join(s.root, s.schemas))); err != nil {
+		return nil, err
+	}
+	for i, t := range index.Types {
+		if i == 0 || t.Page != index.Types[i-1].Page {
+			index.Services = append(index.Services, nil)
+		}
+		last := &index.Services[len(index.Services)-1]
+		*last = append(*last, t)
+		if slices.Contains(oftenUsed, t.Name) {
+			index.Common = append(index.Common, t)
+		}
+	}
+	pages := []staticPage{{"reference/index.html", "Reference", "reference", index}}
+	for _, types := range index.Services {
+		pages = append(pages, staticPage{"reference/" + types[0].Page, types[0].Service, "service", types})
+	}
+	return pages, nil
+}

@@ -1,0 +1,40 @@
+package reference
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/schemas/embedded"
+)
+
+func TestReference(t *testing.T) {
+	types, err := Describe(embedded.Source())
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	t.Run("every sample checks clean", func(t *testing.T) {
+		engine := core.NewEngine(embedded.Source())
+		for _, each := range types {
+			inspection, err := engine.Inspect(core.Input{Template: each.Sample.Template, Stack: each.Sample.Stack}, core.InspectOptions{})
+			if err != nil {
+				t.Fatal(each.Name, err)
+			}
+			for _, problem := range inspection.Problems {
+				if problem.Severity != "info" {
+					t.Errorf("%s: %s at %v: %s", each.Name, problem.Rule, problem.Path, problem.Message)
+				}
+			}
+		}
+	})
+
+	t.Run("Ref is told apart", func(t *testing.T) {
+		for name, want := range map[string]string{"AWS::SQS::Queue": "its URL", "AWS::SNS::Topic": "its ARN", "AWS::S3::Bucket": "its name"} {
+			ref := types[slices.IndexFunc(types, func(each Type) bool { return each.Name == name })].Ref
+			if ref.Gives != want || ref.Sample == "" {
+				t.Errorf("%s: got %+v, want %q and a sample", name, ref, want)
+			}
+		}
+	})
+}

@@ -1,0 +1,49 @@
+// Turns what an author wrote in and on <cfn-playground> into a link's fragment.
+
+/** Takes the indentation that all lines share, and the blank lines at both ends, off a text. */
+function dedent(text: string): string {
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split(/\r?\n/);
+  const margin = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return lines.map((line) => `${line.slice(margin)}\n`).join("");
+}
+
+async function templateOf(element: Element): Promise<string> {
+  const source = element.getAttribute("src");
+  if (source) {
+    const response = await fetch(source);
+    if (!response.ok) throw new Error(`the server answered ${response.status} for ${source}`);
+    return response.text();
+  }
+  // Highlighters put line numbers in a <pre> of their own, and some end lines with <br>.
+  const block = (element.querySelector("pre code") ?? element.querySelector("pre"))?.cloneNode(true) as
+    | Element
+    | undefined;
+  if (!block) throw new Error("it needs a <pre> or a src");
+  for (const lineBreak of block.querySelectorAll("br")) lineBreak.replaceWith("\n");
+  return dedent(block.textContent);
+}
+
+function objectIn(element: Element, attribute: string): Record<string, object> {
+  try {
+    const value = JSON.parse(element.getAttribute(attribute) || "{}");
+    if (value.constructor === Object) return value;
+  } catch {}
+  throw new Error(`its ${attribute} attribute is not a JSON object`);
+}
+
+export async function fragmentOf(element: Element): Promise<string> {
+  const stack = objectIn(element, "stack");
+  const json = JSON.stringify({
+    template: await templateOf(element),
+    stack: { ...stack, parameters: { ...stack.parameters, ...objectIn(element, "parameters") } },
+    regions: element.getAttribute("regions")?.match(/[^\s,]+/g),
+    plan: element.hasAttribute("plan"),
+    pane: element.getAttribute("pane"),
+  });
+  const packed = new Response(new Blob([json]).stream().pipeThrough(new CompressionStream("deflate-raw")));
+  const bytes = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  return `v1=${btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}

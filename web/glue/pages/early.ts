@@ -1,0 +1,5 @@
+// Inlined in the static pages, so that it runs before the first paint.
+
+import { restoreTheme } from "../page/theme";
+
+restoreTheme();

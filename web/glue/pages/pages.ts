@@ -1,0 +1,27 @@
+// The script of the static pages, which can all be read without it.
+
+import { openCopies } from "../offline/kept";
+import { workOffline } from "../offline/register";
+import { byId } from "../page/dom";
+import { readPreference } from "../page/preferences";
+import { attachThemeSwitch } from "../page/theme";
+import { attachSearch } from "./search";
+
+function markPassedLessons(): void {
+  for (const mark of document.querySelectorAll<HTMLElement>("[data-lesson]")) {
+    mark.hidden = !readPreference(`passed.${mark.dataset.lesson}`);
+  }
+}
+
+/** The service worker does not see a first visit. */
+async function keepThisPage(): Promise<void> {
+  if (navigator.serviceWorker.controller) return;
+  await (await openCopies()).add(location.origin + location.pathname.replace(/\/$/, "/index.html"));
+}
+
+attachThemeSwitch(byId("theme"));
+addEventListener("pageshow", markPassedLessons);
+markPassedLessons();
+if (byId("search")) attachSearch();
+keepThisPage().catch(() => {});
+workOffline();
