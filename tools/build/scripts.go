@@ -27,6 +27,7 @@ func (s *site) bundle(args ...string) (bundled, error) {
 	args = append(args, "--bundle", "--minify", "--format=esm", "--target=es2022", "--legal-comments=none",
 		"--log-level=warning", "--metafile="+report, "--alias:go-runtime="+s.runtimeFile(),
 		"--define:WASM_PATH="+strconv.Quote(s.wasm), "--define:WASM_BYTES="+strconv.Itoa(s.wasmBytes),
+		"--define:ASSIST_STYLES_PATH="+strconv.Quote(s.assistStyles), "--define:LAYOUT_WORKER_PATH="+strconv.Quote(s.layoutWorker),
 		"--define:WORKER_PATH="+strconv.Quote(s.worker), "--define:SCHEMAS_PATH="+strconv.Quote(s.schemas),
 		"--define:LESSONS_PATH="+strconv.Quote(s.lessons))
 	if _, err := run(nil, "node_modules/.bin/esbuild", args...); err != nil {
@@ -76,6 +77,12 @@ func addScripts(s *site) (err error) {
 		return err
 	}
 	if s.worker, _, err = s.bundleAsset("web/glue/engine/worker.ts"); err != nil {
+		return err
+	}
+	if s.assistStyles, _, err = s.bundleAsset("web/styles/assist.css"); err != nil {
+		return err
+	}
+	if s.layoutWorker, _, err = s.bundleAsset("web/glue/graph/layout.ts"); err != nil {
 		return err
 	}
 	var outputs bundled

@@ -20,6 +20,8 @@ type site struct {
 	wasmBytes             int
 	lessons               string
 	script, styles        string
+	// The editor's assistance and the graph load these when they need them.
+	assistStyles, layoutWorker string
 	// firstScripts are the modules that the page's script loads before the first result.
 	firstScripts []string
 	// packages holds the folders of the npm packages whose code or data is published.

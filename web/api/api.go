@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/assist"
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/schemas"
 	"github.com/cfnplay/cfnplay/web/goal"
@@ -27,10 +28,11 @@ type Call struct {
 // Request holds the arguments of every method.
 type Request struct {
 	core.Input
-	Inspect core.InspectOptions `json:"inspect,omitzero"`
-	Target  core.Target         `json:"target,omitzero"`
-	Format  string              `json:"format,omitempty"`
-	Goal    []goal.Check        `json:"goal,omitempty"`
+	Inspect  core.InspectOptions `json:"inspect,omitzero"`
+	Target   core.Target         `json:"target,omitzero"`
+	Question assist.Question     `json:"question,omitzero"`
+	Format   string              `json:"format,omitempty"`
+	Goal     []goal.Check        `json:"goal,omitempty"`
 }
 
 // dispatch is the table of methods.
@@ -52,6 +54,22 @@ func dispatch(engine *core.Engine, method string, r *Request) (any, error) {
 		return engine.Secrets(r.Input)
 	case "goal":
 		return goal.Judge(engine, r.Input, r.Goal)
+	case "complete":
+		return engine.Complete(r.Input, r.Question)
+	case "required":
+		return engine.Required(r.Input, r.Question)
+	case "describe":
+		return engine.Describe(r.Input, r.Question)
+	case "hover":
+		return engine.Hover(r.Input, r.Question)
+	case "definition":
+		return engine.Definition(r.Input, r.Question)
+	case "references":
+		return engine.References(r.Input, r.Question)
+	case "rename":
+		return engine.Rename(r.Input, r.Question)
+	case "graph":
+		return engine.Graph(r.Input)
 	case "convert":
 		return core.Convert(r.Template, r.Format)
 	}

@@ -87,6 +87,8 @@ func (b browser) SetFragment(fragment string) { b.page.Call("setFragment", fragm
 func (b browser) ShowMocks(text string)       { b.page.Get("mocks").Call("show", text) }
 func (b browser) ShowResolved(quoted string)  { b.page.Call("showResolved", quoted) }
 
+func (b browser) ShowGraph(graph, failure string) { b.page.Call("showGraph", graph, failure) }
+
 type storage struct{ store js.Value }
 
 func (s storage) Keys() []string             { return strings.Split(s.store.Call("keys").String(), "\n") }

@@ -3,6 +3,8 @@
 declare const WASM_PATH: string;
 declare const WASM_BYTES: number;
 declare const WORKER_PATH: string;
+declare const LAYOUT_WORKER_PATH: string;
+declare const ASSIST_STYLES_PATH: string;
 declare const SCHEMAS_PATH: string;
 declare const LESSONS_PATH: string;
 

@@ -187,6 +187,7 @@ func (f browser) PickFile()                   {}
 func (f browser) OpenWindow(string)           {}
 func (f browser) SetFragment(fragment string) { f.b.fragment = fragment }
 func (f browser) ShowMocks(text string)       { f.b.mocks = text }
+func (f browser) ShowGraph(string, string)    {}
 func (f browser) ShowResolved(text string)    { f.b.resolved = text }
 
 type editor struct{ b *tab }

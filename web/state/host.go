@@ -28,6 +28,8 @@ type Browser interface {
 	PickFile()
 	OpenWindow(url string)
 	SetFragment(fragment string)
+	// ShowGraph takes the graph as JSON, or why there is none.
+	ShowGraph(graph, failure string)
 	ShowMocks(text string)
 	// ShowResolved takes the text as a JSON string.
 	ShowResolved(quoted string)

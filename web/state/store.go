@@ -85,11 +85,12 @@ type document struct {
 	Sharing     Sharing
 	Course      Course
 
-	opened    share.Content
-	stackJSON string
-	inspector inspector
-	secrets   secrets
-	draft     draft
+	opened     share.Content
+	stackJSON  string
+	inspector  inspector
+	graphQuery Query
+	secrets    secrets
+	draft      draft
 }
 
 const inlineValuesKey = "cfnplay.inline-values"
@@ -123,6 +124,8 @@ func (s *Store) refreshPane() {
 		s.evaluateConsole()
 	case PaneResolved:
 		s.resolve()
+	case PaneGraph:
+		s.graph()
 	}
 }
 

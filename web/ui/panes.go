@@ -18,6 +18,7 @@ func (p *Page) resultPanes() []pane {
 	return []pane{
 		{state.PaneValues, "Values", p.valuesPane},
 		{state.PaneExplain, "Explain", p.explainPane},
+		{state.PaneGraph, "Graph", func() node { return nil }},
 		{state.PaneConsole, "Console", p.consolePane},
 		{state.PaneResolved, "Resolved", p.resolvedPane},
 	}

@@ -2,13 +2,15 @@ import { bracketMatching } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { highlightActiveLine, highlightActiveLineGutter, placeholder } from "@codemirror/view";
 import type { Bridge } from "../page/bridge";
+import { assistance } from "./assistance";
 import { baseExtensions } from "./base";
 import { problemKeys } from "./problems";
 import { values } from "./values";
 
 /** Everything that the template editor does. Where two extensions want one key, the earlier has it. */
-export function templateExtensions(_bridge: Bridge): Extension {
+export function templateExtensions(bridge: Bridge): Extension {
   return [
+    assistance(bridge),
     problemKeys,
     values,
     bracketMatching(),

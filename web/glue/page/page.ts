@@ -84,6 +84,14 @@ function createHost(client: EngineClient, bridge: Bridge) {
         () => done(false),
       );
     },
+    showGraph(graph: string, failure: string) {
+      const pane = byId("graph");
+      import("../graph/pane")
+        .then(({ showGraph }) => showGraph(pane, bridge.playground, graph, failure))
+        .catch(() => {
+          pane.textContent = "The graph could not be loaded. Check your connection, and reload the page.";
+        });
+    },
     setFragment(fragment: string) {
       history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
     },

@@ -1,0 +1,342 @@
+package assist
+
+import (
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// mark is put into the text at the cursor, so that the cursor is always within a token.
+const mark = "\x00"
+
+// frame is a map, a list or a short form that is open at some point of the text.
+type frame struct {
+	node *syntax.Node
+	// indent is the column of its keys or dashes. What is not laid out by indentation has that of what holds it.
+	indent int
+	// key or index leads to the value being read, which goes into slot.
+	key   string
+	index int
+	slot  *syntax.Node
+	flow  bool
+}
+
+// cursor is what the text round an offset says, whether or not that text is well formed.
+type cursor struct {
+	// path leads from the root to the value at the cursor, or to the map whose key is there.
+	path []frame
+	// siblings is that map.
+	siblings *syntax.Node
+	// from and to take in the token's quotes, and typed and rest do not.
+	from, at, to int
+	typed, rest  string
+	quote        string
+	// A word by itself on a line can be both a key and a value.
+	isKey, isValue, isTag, hasColon, flow bool
+}
+
+// sketcher reads one entry loosely. The real reader gives up on an entry at its first slip, and one being typed is full of them.
+type sketcher struct {
+	text     string
+	i, start int
+	json     bool
+	open     []frame
+	found    *cursor
+}
+
+// cursorAt gives nil within a comment.
+func (a *Assistant) cursorAt(at int) *cursor {
+	text := a.doc.Text
+	s := &sketcher{json: a.doc.Format == syntax.JSON, open: []frame{{node: &syntax.Node{}, indent: -1, slot: &syntax.Node{}}}}
+	s.skipToEntry(a.doc, at)
+	s.text = text[s.start:at] + mark + text[at:nextEntry(a.doc, at)]
+	if strings.Contains(text[s.start:at], mark) {
+		return nil
+	}
+	for s.i < len(s.text) && len(s.open) < syntax.MaxDepth {
+		s.step()
+	}
+	c := s.found
+	if c != nil && c.siblings != nil && len(c.siblings.Pairs) > 1 {
+		c.isValue = false
+	}
+	return c
+}
+
+// skipToEntry starts at the last entry before the cursor, which keeps the work small and other entries' slips out of it.
+func (s *sketcher) skipToEntry(doc *syntax.Document, at int) {
+	for _, section := range doc.Root.Pairs {
+		for _, entry := range section.Value.Pairs {
+			key := entry.Key.Span
+			if key.End() >= at || key.Start() <= s.start || entry.Key.Text == "" || section.Key.Span.Start() > key.Start() {
+				continue
+			}
+			s.start, s.i = key.Start(), 0
+			s.open = append(s.open[:1], frame{key: section.Key.Text, indent: section.Key.Span.Start(), flow: doc.Root.Style == syntax.Flow}, frame{flow: section.Value.Style == syntax.Flow})
+		}
+	}
+	if s.start == 0 {
+		return
+	}
+	root, section := &s.open[1], &s.open[2]
+	root.indent, section.indent = column(doc.Text, root.indent), column(doc.Text, s.start)
+	if root.flow {
+		root.indent = -1
+	}
+	if section.flow {
+		section.indent = root.indent
+	} else {
+		s.start -= section.indent
+	}
+	root.node, section.node = &syntax.Node{Kind: syntax.Map}, &syntax.Node{Kind: syntax.Map}
+}
+
+// nextEntry is where the reading can stop.
+func nextEntry(doc *syntax.Document, at int) int {
+	for _, section := range doc.Root.Pairs {
+		for _, entry := range section.Value.Pairs {
+			if start := entry.Key.Span.Start(); start > at && entry.Value.Kind == syntax.Map && len(entry.Value.Pairs) > 0 {
+				return start
+			}
+		}
+	}
+	return len(doc.Text)
+}
+
+func column(text string, at int) int { return at - strings.LastIndexByte(text[:at], '\n') - 1 }
+
+func lineEnd(text string, at int) int {
+	line, _, _ := strings.Cut(text[at:], "\n")
+	return at + len(line)
+}
+
+func (s *sketcher) top() *frame { return &s.open[len(s.open)-1] }
+
+func (s *sketcher) pop() { s.open = s.open[:len(s.open)-1] }
+
+func (s *sketcher) blankAt(i int) bool {
+	return i >= len(s.text) || s.text[i] == ' ' || s.text[i] == '\n' || s.text[i] == '\t'
+}
+
+func (s *sketcher) step() {
+	if s.blankAt(s.i) {
+		s.i++
+		return
+	}
+	c, col, leads := s.text[s.i], 0, false
+	if !s.json {
+		col = column(s.text, s.i)
+		leads = strings.TrimLeft(s.text[s.i-col:s.i], " \t") == ""
+	}
+	// A bracket that was never closed ends where the indentation does.
+	for leads && c != ']' && c != '}' && c != '#' && s.top().flow && col <= s.top().indent {
+		s.pop()
+	}
+	switch flow := s.top().flow; {
+	case c == '#':
+		s.i = lineEnd(s.text, s.i)
+	case c == '[':
+		s.push(syntax.List, syntax.Flow, s.top().indent)
+		s.addItem()
+		s.i++
+	case c == '{':
+		s.push(syntax.Map, syntax.Flow, s.top().indent)
+		s.i++
+	case flow && (c == ']' || c == '}' || c == ','):
+		s.closeShortForms()
+		if s.i++; c != ',' && s.top().flow {
+			s.pop()
+			s.closeShortForms()
+		} else if s.top().slot = nil; s.top().node.Kind == syntax.List {
+			s.addItem()
+		}
+	case c == '-' && !flow && s.blankAt(s.i+1):
+		for s.top().indent > col {
+			s.pop()
+		}
+		if s.top().node.Kind != syntax.List || s.top().indent != col {
+			s.push(syntax.List, syntax.Plain, col)
+		}
+		s.addItem()
+		s.i++
+	case c == '!' || c == '&' || c == '-' && col == 0 && leads:
+		s.tag()
+	default:
+		s.scalar(col, leads)
+	}
+}
+
+func (s *sketcher) closeShortForms() {
+	for s.top().node.Style == syntax.ShortForm {
+		s.pop()
+	}
+}
+
+// push opens a collection as the value being read.
+func (s *sketcher) push(kind syntax.Kind, style syntax.Style, indent int) {
+	outer := s.top()
+	node := outer.slot
+	if node == nil {
+		node = &syntax.Node{}
+	}
+	node.Kind, node.Style, outer.slot = kind, style, nil
+	s.open = append(s.open, frame{node: node, indent: indent, flow: outer.flow || style == syntax.Flow})
+}
+
+func (s *sketcher) addItem() {
+	list := s.top()
+	list.index, list.slot = len(list.node.Items), &syntax.Node{}
+	list.node.Items = append(list.node.Items, list.slot)
+}
+
+func addPair(node *syntax.Node, key string) *syntax.Node {
+	node.Pairs = append(node.Pairs, syntax.Pair{Key: &syntax.Node{Kind: syntax.String, Text: key}, Value: &syntax.Node{Kind: syntax.String}})
+	return node.Pairs[len(node.Pairs)-1].Value
+}
+
+func (s *sketcher) addKey(key string) { s.top().key, s.top().slot = key, addPair(s.top().node, key) }
+
+// note makes the cursor, if it is in the token that was just read. Any key's map is left off its path.
+func (s *sketcher) note(from int, content string, isKey bool) *cursor {
+	typed, rest, marked := strings.Cut(content, mark)
+	if !marked || s.found != nil {
+		return &cursor{}
+	}
+	c := &cursor{from: s.start + from, at: s.start + strings.Index(s.text, mark), to: s.start + s.i - len(mark), typed: typed, rest: rest, isKey: isKey, flow: s.top().flow}
+	if c.path = append(c.path, s.open[1:]...); isKey {
+		c.path, c.siblings = c.path[:len(c.path)-1], s.top().node
+	}
+	s.found = c
+	return c
+}
+
+func (s *sketcher) tag() {
+	from := s.i
+	for s.i++; !s.blankAt(s.i) && !strings.Contains(",[]{}", s.text[s.i:s.i+1]); {
+		s.i++
+	}
+	name := s.text[from:s.i]
+	if name[0] != '!' || strings.HasPrefix(name, "!!") {
+		return
+	}
+	c := s.note(from, name, false)
+	c.isTag, c.isValue = true, true
+	indent := s.top().indent
+	if s.top().node.Kind == syntax.List && !s.top().flow {
+		indent++
+	}
+	s.push(syntax.Map, syntax.ShortForm, indent)
+	s.addKey(longName(name))
+}
+
+// longName gives the key that a tag stands for.
+func longName(tag string) string {
+	if tag == "!Ref" || tag == "!Condition" {
+		return tag[1:]
+	}
+	return "Fn::" + tag[1:]
+}
+
+func (s *sketcher) scalar(col int, leads bool) {
+	from, flow := s.i, s.top().flow
+	content, quote := s.readScalar()
+	colon := len(s.text) - len(strings.TrimLeft(s.text[s.i:], " \t"))
+	hasColon := strings.HasPrefix(s.text[colon:], ":")
+	top := s.top()
+	isShort, inList := top.node.Style == syntax.ShortForm, top.node.Kind == syntax.List
+	isKey, isValue := hasColon, !hasColon
+	switch {
+	case flow && !inList && !isShort:
+		isKey = hasColon || top.slot == nil
+		isValue = !isKey
+	case flow && hasColon:
+		s.push(syntax.Map, syntax.ShortForm, top.indent)
+	case !flow && (hasColon || (leads || inList) && strings.Contains(content, mark) && !strings.Contains(content, "\n")):
+		isKey = true
+		for top = s.top(); top.indent > col || top.indent == col && (top.node.Kind == syntax.List || top.node.Style == syntax.ShortForm); top = s.top() {
+			s.pop()
+		}
+		if top.indent == col {
+			isValue = false
+		} else if top.slot == nil {
+			// It goes on with the text of the line above.
+			isKey, isValue = false, false
+		} else {
+			s.push(syntax.Map, syntax.Plain, col)
+		}
+	}
+	c := s.note(from, content, isKey)
+	c.isValue, c.hasColon, c.quote = isValue && (isKey || s.top().slot != nil), hasColon, quote
+	if hasColon {
+		s.i = colon + 1
+	}
+	if slot := s.top().slot; isKey {
+		s.addKey(content)
+	} else if slot != nil {
+		slot.Kind, slot.Text, s.top().slot = syntax.String, content, nil
+	}
+}
+
+// readScalar moves past a scalar, which may lack its closing quote.
+func (s *sketcher) readScalar() (content, quote string) {
+	from, first := s.i, s.text[s.i]
+	switch {
+	case first == '"' || first == '\'':
+		quote = s.text[from : from+1]
+		for s.i++; s.i < len(s.text) && s.text[s.i] != first && !s.endsAtLine(); s.i++ {
+			if s.text[s.i] == '\\' && first == '"' && s.i+1 < len(s.text) && s.text[s.i+1] != mark[0] {
+				s.i++
+			} else if s.text[s.i] == mark[0] && s.isUnclosed(quote) {
+				s.i = wordEnd(s.text, s.i+1)
+				return s.text[from+1 : s.i], quote
+			}
+		}
+		if content = s.text[from+1 : s.i]; strings.HasPrefix(s.text[s.i:], quote) {
+			s.i++
+		}
+		return content, quote
+	case (first == '|' || first == '>') && !s.top().flow:
+		for s.i < len(s.text) && !s.endsAtLine() {
+			s.i++
+		}
+	default:
+		stops := "\n"
+		if s.top().flow {
+			stops = "\n,[]{}\""
+		}
+		for s.i++; s.i < len(s.text); s.i++ {
+			if c := s.text[s.i]; strings.IndexByte(stops, c) >= 0 || c == ':' && s.blankAt(s.i+1) || c == '#' && s.blankAt(s.i-1) {
+				break
+			}
+		}
+		s.i = from + len(strings.TrimRight(s.text[from:s.i], " \t"))
+	}
+	return s.text[from:s.i], ""
+}
+
+// isUnclosed tells whether the quotes on the rest of the line pair up among themselves.
+func (s *sketcher) isUnclosed(quote string) bool {
+	rest := strings.ReplaceAll(s.text[s.i:lineEnd(s.text, s.i)], `\"`, "")
+	return strings.Count(rest, quote)%2 == 0
+}
+
+// endsAtLine tells whether this is a line's end that a scalar cannot go on past.
+func (s *sketcher) endsAtLine() bool {
+	if s.text[s.i] != '\n' || s.json {
+		return s.text[s.i] == '\n'
+	}
+	next := strings.TrimLeft(s.text[s.i+1:], " ")
+	indent := s.top().indent
+	if top := s.top(); top.node.Style == syntax.ShortForm {
+		indent = s.open[len(s.open)-2].indent
+	}
+	return !strings.HasPrefix(next, "\n") && len(s.text)-len(next)-s.i-1 <= indent
+}
+
+func wordEnd(text string, at int) int {
+	for at < len(text) && template.IsAlphanumeric(text[at:at+1], ":._-") {
+		at++
+	}
+	return at
+}

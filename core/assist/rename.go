@@ -1,0 +1,186 @@
+package assist
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/cfnplay/cfnplay/core/eval"
+	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
+)
+
+// Renaming is the places where the new name goes.
+type Renaming struct {
+	Ranges []Range `json:"ranges"`
+	// Note tells of what is outside the template, and keeps the old name.
+	Note string `json:"note,omitempty"`
+}
+
+// Rename gives all the places to change, or an error that says why not. The parent is nil for the root stack.
+func (a *Assistant) Rename(q Question, parent *eval.Evaluator) (Renaming, error) {
+	name := a.symbolUnder(q)
+	if name == nil {
+		return Renaming{}, errors.New("put the cursor on the name of a parameter, resource, condition, mapping or output")
+	}
+	entry := name.entry
+	words := append(a.usesOf(entry), template.WordOf(entry.Key))
+	refusal := a.refuseName(entry, q.Name, words)
+	if refusal == "" {
+		refusal = a.unseenUse(entry, words)
+	}
+	isInterface := entry.Section == template.Parameters || entry.Section == template.Outputs
+	if refusal == "" && isInterface && parent != nil && a.parentUses(parent, entry) {
+		refusal = "the parent stack uses " + entry.Name + " by that name"
+	}
+	if refusal != "" {
+		return Renaming{}, errors.New(refusal)
+	}
+	var renaming Renaming
+	for _, word := range words {
+		renaming.Ranges = append(renaming.Ranges, a.rangeOf(word.Span()))
+	}
+	_, isGiven := a.stack.Stack.Parameters[entry.Name]
+	mocks := a.stack.Mocks(entry.Name)
+	if entry.Section == template.Parameters && isGiven && parent == nil {
+		renaming.Note = "The value that you gave is still under the old name."
+	} else if entry.Section == template.Resources && (mocks.Template != "" || len(mocks.Attributes) > 0 || mocks.Ref != "") {
+		renaming.Note = "What Mocks holds for it is still under the old name."
+	}
+	return renaming, nil
+}
+
+func (a *Assistant) parentUses(parent *eval.Evaluator, entry *template.Entry) bool {
+	id := a.stack.Within[len(a.stack.Within)-1]
+	if entry.Section == template.Outputs {
+		return holdsWord(parent.Written.Doc.Text, "Outputs."+entry.Name)
+	}
+	resource := parent.Template.Find(template.Resources, id)
+	return resource != nil && (resource.IsOpaque() || resource.Body.Get("Properties", "Parameters", entry.Name) != nil)
+}
+
+// refuseName says what is wrong with a new name, or gives "".
+func (a *Assistant) refuseName(entry *template.Entry, name string, words []template.Word) string {
+	const longestName = 255
+	switch {
+	case entry.Looped:
+		return "a loop makes the name " + entry.Name
+	case name == entry.Name:
+		return ""
+	case !template.IsAlphanumeric(name, "") || len(name) > longestName:
+		return "a name is 1 to 255 letters and digits"
+	case a.doc.Format == syntax.YAML && syntax.Quote(name, syntax.YAML) != name:
+		return "YAML would not read " + name + " as text"
+	}
+	sections := []template.Section{entry.Section}
+	if entry.Section == template.Parameters || entry.Section == template.Resources {
+		sections = []template.Section{template.Parameters, template.Resources}
+	}
+	names := []string{name}
+	for _, generated := range a.stack.Template.Entries[template.Resources] {
+		if suffix, follows := strings.CutPrefix(generated.Name, entry.Name); follows && generated.Source == entry.Name {
+			names = append(names, name+suffix)
+		}
+	}
+	for _, section := range sections {
+		for _, name := range names {
+			if a.stack.Written.Find(section, name) != nil || a.stack.Template.Find(section, name) != nil {
+				return "the " + section.Noun() + " " + name + " already has that name"
+			}
+		}
+	}
+	for _, word := range words[:len(words)-1] {
+		if word.Text = name; len(sections) > 1 && isCaptured(a.doc.Root, word) {
+			return a.onLine(word.Node.Span) + name + " is a variable of a Sub or a loop"
+		}
+	}
+	return ""
+}
+
+// isCaptured tells whether a word, where it stands, would mean a Sub's own variable or a loop's item.
+func isCaptured(node *syntax.Node, word template.Word) bool {
+	if items := node.Get("Fn::Sub").Elements(); len(items) > 1 && items[0] == word.Node && items[1].Get(word.Text) != nil {
+		return true
+	}
+	for _, item := range node.Items {
+		if isCaptured(item, word) {
+			return true
+		}
+	}
+	for _, pair := range node.Pairs {
+		if template.IsLoopKey(pair.Key.Text) && isLoopItem(pair, word) || pair.Value.Span.Contains(word.Node.Span) && isCaptured(pair.Value, word) {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *Assistant) onLine(span syntax.Span) string {
+	line, _ := a.lines.Position(span.Start())
+	return "on line " + strconv.Itoa(line) + ", "
+}
+
+// unseenUse says where the name may be used in a way that cannot be changed, or gives "".
+func (a *Assistant) unseenUse(target *template.Entry, words []template.Word) string {
+	name := target.Name
+	changed := map[syntax.Span]bool{}
+	for _, word := range words {
+		if changed[word.Node.Span] = true; word.Span().Source() != name {
+			return a.onLine(word.Node.Span) + "the name is written through an alias or an escape"
+		}
+	}
+	if a.stack.Written.HasMacro {
+		return "a macro may use the name, and is not run here"
+	}
+	for _, section := range a.doc.Root.Pairs {
+		for _, pair := range append([]syntax.Pair{section}, section.Value.Pairs...) {
+			isUnread := pair.Value.Kind == syntax.Broken || section.Key.Text == "Hooks"
+			if isUnread && strings.Contains(pair.Value.Span.Source(), name) && (a.stack.Written.HasServerless || holdsWord(pair.Value.Span.Source(), name)) {
+				return a.onLine(pair.Value.Span) + "text that cannot be read may use " + name
+			}
+			if pair.Key.Text == template.TransformKey {
+				return a.onLine(pair.Key.Span) + "a macro or an include may use the name"
+			}
+		}
+	}
+	for _, problem := range a.doc.Problems {
+		if problem.Kind == syntax.DuplicateKey {
+			return a.onLine(problem.Span) + "a key is written twice, which hides one of its values"
+		}
+	}
+	computed := [...]uint8{
+		template.Parameters: 1 << template.ByRef, template.Mappings: 1 << template.ByFindInMap, template.Conditions: 1 << template.ByCondition,
+		template.Resources: 1<<template.ByRef | 1<<template.ByGetAtt | 1<<template.ByDependsOn, template.Metadata: 0,
+	}[target.Section]
+	for _, result := range a.stack.Results {
+		entry := result.Entry
+		if computed != 0 && len(entry.Macros) > 0 {
+			return a.onLine(entry.Macros[0].Span) + "a macro or an include may use the name"
+		}
+		if entry.Source != "" {
+			continue
+		}
+		if entry.Computes&computed != 0 {
+			return a.onLine(entry.Key.Span) + entry.Name + " works out a name with a function, which may give " + name
+		}
+		for _, mention := range entry.Mentions {
+			if entry.Looped && mention.Name.Text == name && a.stack.Written.Target(mention) == target && !changed[mention.Name.Node.Span] {
+				return a.onLine(mention.Name.Node.Span) + "a loop puts the name together"
+			}
+		}
+	}
+	return ""
+}
+
+func holdsWord(text, word string) bool {
+	for at := 0; ; at++ {
+		i := strings.Index(text[at:], word)
+		if i < 0 || word == "" {
+			return false
+		}
+		at += i
+		if end := at + len(word); (at == 0 || !isLetterOrDigit(text[at-1])) && (end == len(text) || !isLetterOrDigit(text[end])) {
+			return true
+		}
+	}
+}

@@ -1,0 +1,115 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
+
+const template = `Parameters:
+  Password: {Type: String, NoEcho: true, Default: hunter2}
+Conditions:
+  IsProd: !Equals [a, b]
+Resources:
+  Jobs: {Type: AWS::SQS::Queue, Properties: {QueueName: !Ref Password}}
+  Topic: {Type: AWS::SNS::Topic}
+  Feed:
+    Type: AWS::SNS::Subscription
+    Properties:
+      Protocol: sqs
+      TopicArn: !Ref Topic
+      Endpoint: !GetAtt Jobs.Arn
+  Alerts: {Type: AWS::SNS::Topic, Condition: IsProd, DependsOn: Topic}
+  Hen: {Type: AWS::SNS::Topic, DependsOn: Egg}
+  Egg: {Type: AWS::SNS::Topic, DependsOn: Hen}
+  <b>Odd</b>: {Type: AWS::SNS::Topic}`;
+
+function node(page: Page, name: string): Locator {
+  return page.locator("#graph").getByRole("button", { name: new RegExp(`^${name},`) });
+}
+
+async function boxOf(locator: Locator) {
+  return (await locator.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+}
+
+test("the graph says in words what it shows in colour", async ({ playground, page }) => {
+  await playground.open({ template, pane: "graph" });
+  await expect(node(page, "Feed")).toHaveAccessibleName(/step 2.*needs Topic \(Ref\), Jobs \(Arn\).*route: Password/);
+  await expect(node(page, "Hen")).toContainText("in a cycle");
+  await expect(node(page, "Alerts")).toContainText("left out: IsProd is false");
+  await expect(node(page, "<b>Odd</b>")).toBeVisible();
+  await expect(page.locator(".graph-edge.secret")).toHaveText(["Arn (secret)", "Ref (secret)"]);
+  await expect(page.locator("#graph")).not.toContainText("hunter2");
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page, `the graph, ${colorScheme}`);
+  }
+
+  const { name, text } = await playground.download("Save as SVG");
+  expect(name).toBe("stack.svg");
+  expect(text).toMatch(/^<svg xmlns=.*&lt;b&gt;Odd.*<\/svg>$/s);
+  expect(text).not.toContain("var(");
+});
+
+test("a click or Enter jumps to the source, also after an edit has moved it", async ({ playground, page }) => {
+  await playground.open({ template, pane: "graph" });
+  await expect(node(page, "Feed")).toBeVisible();
+  await playground.setText(`# A new first line\n${template}`);
+  await node(page, "Feed").click();
+  expect(await playground.selection()).toBe("Feed");
+  await page.locator(".graph-edge", { hasText: "Arn" }).locator("text").click();
+  await expect(playground.editor.locator(".cm-activeLine")).toContainText("!GetAtt Jobs.Arn");
+
+  await page.getByRole("group", { name: /^Graph/ }).focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(node(page, "Jobs")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".graph-node:focus")).toHaveCount(1);
+  await page.getByRole("searchbox", { name: "Find in the graph" }).fill("egg");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  expect(await playground.selection()).toBe("Egg");
+});
+
+test("the graph pans, zooms and fits", async ({ playground, page }) => {
+  await playground.open({ template, pane: "graph" });
+  const feed = node(page, "Feed");
+  await expect(feed).toBeVisible();
+  const start = await boxOf(feed);
+  await feed.hover();
+  await page.mouse.down();
+  await page.mouse.move(start.x + start.width / 2 + 40, start.y + start.height / 2, { steps: 2 });
+  await page.mouse.up();
+  expect((await boxOf(feed)).x).toBeCloseTo(start.x + 40, -1);
+  await expect(playground.editor).not.toBeFocused();
+  await playground.button("Zoom in").click();
+  expect((await boxOf(feed)).width).toBeGreaterThan(start.width * 1.2);
+  await playground.button("Fit").click();
+  expect((await boxOf(feed)).x).toBeCloseTo(start.x, -1);
+});
+
+test("an empty graph says what to do, and the layout is loaded only when needed", async ({ playground, page }) => {
+  const workers: string[] = [];
+  page.on("worker", (worker) => workers.push(worker.url()));
+  await playground.open({ template: "Resources: {}", pane: "graph" });
+  await expect(playground.results).toContainText("Add a resource");
+  expect(workers.join()).not.toContain("layout");
+  await playground.setText(template);
+  await expect(node(page, "Feed")).toBeVisible();
+  expect(workers.join()).toContain("layout");
+});
+
+test("500 resources can be drawn and searched", async ({ playground, page }) => {
+  const topics = Array.from({ length: 499 }, (_, i) => `  T${i + 1}: {Type: AWS::SNS::Topic, DependsOn: [T${i}, T0]}`);
+  await playground.open({
+    template: ["Resources:", "  T0: {Type: AWS::SNS::Topic}", ...topics].join("\n"),
+    pane: "graph",
+  });
+  await expect(page.locator("#graph")).toHaveAttribute("aria-busy", "false", { timeout: 25_000 });
+  await page.getByRole("searchbox", { name: "Find in the graph" }).fill("T321");
+  await expect(page.locator(".graph-node.marked")).toContainText("created in step 322");
+  await expect(page.locator(".graph-node.marked")).toBeInViewport();
+});
+
+test("the graph fits a phone", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await playground.open({ template, pane: "graph" });
+  await page.locator("#views").getByRole("button").nth(1).click();
+  await expect(node(page, "Feed")).toBeVisible();
+  await expectNoSidewaysScroll(page, "the graph");
+});

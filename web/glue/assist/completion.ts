@@ -1,0 +1,95 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  snippet,
+  startCompletion,
+} from "@codemirror/autocomplete";
+import { type Extension, Prec } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
+import type { Bridge, Range } from "../page/bridge";
+import { prose } from "./elements";
+
+/** core/assist's Completions. */
+interface Completions {
+  range: Range;
+  comma?: number;
+  items: Item[];
+}
+
+interface Item {
+  label: string;
+  kind: string;
+  detail?: string;
+  text: string;
+  topic?: object;
+}
+
+const blank = "\0";
+/** What typing must have just left before the cursor, for a list to open by itself. */
+const trigger = /([\w!.:"'[{<-]|\S )$/;
+
+export function completion(bridge: Bridge): Extension {
+  async function source(context: CompletionContext): Promise<CompletionResult | null> {
+    const { state, pos, explicit } = context;
+    if (state.readOnly || !(explicit || context.matchBefore(trigger))) return null;
+    const found = await bridge.ask<Completions>("complete", { question: { at: pos, explicit } }).catch(() => undefined);
+    if (!found?.items.length) return null;
+    return { ...found.range, filter: false, options: found.items.map((item) => option(found, item)) };
+  }
+
+  function option(found: Completions, item: Item): Completion {
+    const { label, kind, detail, topic } = item;
+    return {
+      label,
+      detail,
+      type: kind,
+      info: topic && (() => describe(topic)),
+      apply(view, picked, from, to) {
+        if (found.comma) view.dispatch({ changes: { from: found.comma, insert: "," }, userEvent: "input.type" });
+        const shift = found.comma ? 1 : 0;
+        insert(view, item, picked, { from: from + shift, to: to + shift });
+        if (kind === "type") void addRequired(view);
+      },
+    };
+  }
+
+  async function describe(topic: object): Promise<Node | null> {
+    const description = await bridge.ask<string>("describe", { question: { topic } }).catch(() => "");
+    // The first paragraph needs no scrolling, and hovering shows the rest.
+    return description ? prose(description.trim().split("\n")[0] ?? "") : null;
+  }
+
+  /** A type's schema is a download, so its properties follow only once it is picked. */
+  async function addRequired(view: EditorView): Promise<void> {
+    const { doc, selection } = view.state;
+    const question = { at: selection.main.head };
+    const found = await bridge.ask<Completions>("required", { question }).catch(() => undefined);
+    if (found?.items[0] && view.state.doc === doc) insert(view, found.items[0], null, found.range);
+  }
+
+  return [
+    autocompletion({
+      override: [source],
+      activateOnTypingDelay: 40,
+    }),
+    Prec.highest(keymap.of([{ key: "Tab", run: acceptCompletion }])),
+  ];
+}
+
+/** Writes an item. Tab moves among its blanks, and the first gets its own list. */
+function insert(view: EditorView, { text }: Item, picked: Completion | null, { from, to }: Range): void {
+  // A snippet reads leading tabs as the editor's own unit of indentation, which is not the document's.
+  if (text.includes("\t") || !text.includes(blank)) {
+    const margin = /^\s*/.exec(view.state.doc.lineAt(from).text)?.[0] ?? "";
+    const written = text.replaceAll("\n", `\n${margin}`);
+    const anchor = from + (written + blank).indexOf(blank);
+    const changes = { from, to, insert: written.replaceAll(blank, "") };
+    view.dispatch({ changes, selection: { anchor }, userEvent: "input.complete" });
+  } else {
+    snippet(text.replace(/[{}]/g, "\\$&").replaceAll(blank, "#{}"))(view, picked, from, to);
+  }
+  if (text.includes(blank)) startCompletion(view);
+}

@@ -1,0 +1,122 @@
+import type { Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { applyEdits } from "../editor/problems";
+import type { Bridge, Range } from "../page/bridge";
+import { button, element, sentence } from "./elements";
+import { closePopup, openDialog, tell } from "./popup";
+
+/** core/assist's References. */
+interface References {
+  name: string;
+  kind: string;
+  definition: Reference;
+  uses: Reference[];
+}
+
+interface Reference {
+  range: Range;
+  line: number;
+  excerpt: string;
+}
+
+const mostListed = 500;
+
+export function navigation(bridge: Bridge): Extension {
+  const atCursor = (command: typeof rename) => (view: EditorView) =>
+    Boolean(command(bridge, view, view.state.selection.main.from));
+  return [
+    keymap.of([
+      { key: "F12", run: atCursor(goToDefinition), shift: atCursor(findReferences) },
+      { key: "F2", run: atCursor(rename) },
+    ]),
+    EditorView.domEventHandlers({
+      click(event, view) {
+        const at = (event.ctrlKey || event.metaKey) && view.posAtCoords(event);
+        if (typeof at === "number") void goToDefinition(bridge, view, at);
+      },
+    }),
+  ];
+}
+
+/** Asks about the name at a place. If there is none, it says so and gives nothing. */
+async function askOfName<Result>(bridge: Bridge, view: EditorView, method: string, at: number) {
+  const { doc } = view.state;
+  let why = "Put the cursor on the name of a parameter, resource, condition, mapping or output.";
+  const found = await bridge.ask<Result | null>(method, { question: { at } }).catch((error) => {
+    why = sentence(error);
+  });
+  if (view.state.doc !== doc) return undefined;
+  if (!found) tell(view, why);
+  return found || undefined;
+}
+
+export async function goToDefinition(bridge: Bridge, view: EditorView, at: number): Promise<void> {
+  const found = await askOfName<Range>(bridge, view, "definition", at);
+  if (found) bridge.playground.select(found.from, found.to);
+}
+
+export async function findReferences(bridge: Bridge, view: EditorView, at: number): Promise<void> {
+  const found = await askOfName<References>(bridge, view, "references", at);
+  if (!found) return;
+  const { name, kind, definition, uses } = found;
+  const choices = [definition, ...uses.slice(0, mostListed)].map(({ range, line, excerpt }, i) => {
+    const choice = button("quiet", "", () => bridge.playground.select(range.from, range.to));
+    choice.append(element("span.hint", `Line ${line} `), element("code", excerpt));
+    if (i === 0) choice.append(element("span.hint", " definition"));
+    choice.addEventListener("keydown", (event) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      choices.at((i + step) % choices.length)?.focus();
+    });
+    return choice;
+  });
+  const count = ["is not used", "is used once"][uses.length] ?? `is used ${uses.length} times`;
+  const content = element(
+    "div.references",
+    element("p", `The ${kind} `, element("strong", name), ` ${count}.`),
+    element("ul", ...choices.map((choice) => element("li", choice))),
+    uses.length > mostListed && element("p.hint", `The first ${mostListed} are listed.`),
+  );
+  openDialog(view, at, `References to ${name}`, content);
+}
+
+export async function rename(bridge: Bridge, view: EditorView, at: number): Promise<void> {
+  const found = !view.state.readOnly && (await askOfName<References>(bridge, view, "references", at));
+  if (!found) return;
+  const { doc } = view.state;
+  const field = Object.assign(element<HTMLInputElement>("input"), { value: found.name, spellcheck: false });
+  field.autocapitalize = "off";
+  const refusal = Object.assign(element("p.rename-refusal"), { role: "alert" });
+  const places = found.uses.length + 1;
+  const form = element(
+    "form.rename",
+    element("label", `New name for the ${found.kind}`, field),
+    refusal,
+    element(
+      "div.row",
+      element("span.hint", places === 1 ? "1 place" : `${places} places`),
+      button("small.quiet.push", "Cancel", () => closePopup(view)),
+      element("button.small.primary", "Rename"),
+    ),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const name = field.value.trim();
+    try {
+      const { ranges, note } = await bridge.ask<{ ranges: Range[]; note?: string }>("rename", {
+        question: { at, name },
+      });
+      if (view.state.doc !== doc) return;
+      applyEdits(
+        view,
+        ranges.map((range) => ({ range, text: name })),
+      );
+      if (note) tell(view, `Renamed. ${note}`);
+    } catch (error) {
+      refusal.textContent = `Not renamed: ${(error as Error).message}.`;
+      field.ariaInvalid = "true";
+    }
+  });
+  openDialog(view, at, `Rename ${found.name}`, form);
+}

@@ -1,0 +1,75 @@
+// The worker that lays out a graph: each connected part with dagre, and then the parts in rows.
+
+import { type EdgeLabel, Graph, layout, type NodeLabel } from "@dagrejs/dagre";
+import type { Layout, Plan, Point, Size } from "./model";
+
+const gap = 36;
+/** dagre adds a node wherever an edge crosses a step. Past this many, the long edges are drawn straight instead. */
+const mostCrossedSteps = 1500;
+
+interface Part {
+  nodes: number[];
+  edges: number[];
+}
+
+addEventListener("message", ({ data }: MessageEvent<Plan>) => postMessage(arrange(data)));
+
+function connectedParts({ nodes, edges }: Plan): Part[] {
+  const parts = nodes.map((_, i): Part => ({ nodes: [i], edges: [] }));
+  edges.forEach(({ from, to }, i) => {
+    const [kept, joined] = [parts[from], parts[to]] as [Part, Part];
+    kept.edges.push(i);
+    if (kept === joined) return;
+    for (const node of joined.nodes) parts[node] = kept;
+    kept.nodes.push(...joined.nodes);
+    kept.edges.push(...joined.edges);
+  });
+  return [...new Set(parts)];
+}
+
+function arrange(plan: Plan): Layout {
+  const result: Layout = { width: 0, height: 0, nodes: [], edges: [] };
+  const parts = connectedParts(plan)
+    .sort((a, b) => b.nodes.length - a.nodes.length)
+    .map((part) => arrangePart(plan, part, result));
+  const area = parts.reduce((sum, { width, height }) => sum + (width + gap) * (height + gap), 0);
+  const rowWidth = Math.max(Math.sqrt(area * plan.aspect), ...parts.map(({ width }) => width));
+  const corner = { x: 0, y: 0 };
+  for (const { width, height, points } of parts) {
+    if (corner.x > 0 && corner.x + width > rowWidth) Object.assign(corner, { x: 0, y: result.height + gap });
+    for (const point of points) Object.assign(point, { x: point.x + corner.x, y: point.y + corner.y });
+    result.width = Math.max(result.width, corner.x + width);
+    result.height = Math.max(result.height, corner.y + height);
+    corner.x += width + gap;
+  }
+  return result;
+}
+
+/** Puts a part into the result, and gives its size and all its points. */
+function arrangePart(plan: Plan, part: Part, result: Layout): Size & { points: Point[] } {
+  const graph = new Graph().setGraph({ rankdir: "TB", nodesep: 20, edgesep: 14, ranksep: 40 });
+  const edges = part.edges.map((index) => ({ index, ...(plan.edges[index] as Plan["edges"][number]) }));
+  const crowded = edges.reduce((sum, { span }) => sum + span, 0) > mostCrossedSteps;
+  for (const i of part.nodes.sort((a, b) => a - b)) graph.setNode(`${i}`, { ...plan.nodes[i] });
+  for (const { from, to, width, height, span } of edges) {
+    if (!crowded || span <= 1) graph.setEdge(`${from}`, `${to}`, { width, height, labelpos: "c" });
+  }
+  layout(graph);
+
+  const points: Point[] = [];
+  const keep = ({ x = 0, y = 0 }: Partial<Point>) => points[points.push({ x, y }) - 1] as Point;
+  for (const i of part.nodes) result.nodes[i] = keep(graph.node(`${i}`));
+  for (const { index, from, to } of edges) {
+    const routed: EdgeLabel | undefined = graph.edge(`${from}`, `${to}`);
+    const route = routed?.points ?? straight(graph.node(`${from}`), graph.node(`${to}`));
+    result.edges[index] = { points: route.map(keep), label: keep(routed ?? route[1] ?? {}) };
+  }
+  const { width = 0, height = 0 } = graph.graph();
+  return { width, height, points };
+}
+
+function straight(from: NodeLabel, to: NodeLabel): Point[] {
+  const start = { x: from.x ?? 0, y: (from.y ?? 0) + from.height / 2 };
+  const end = { x: to.x ?? 0, y: (to.y ?? 0) - to.height / 2 };
+  return [start, { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }, end];
+}
