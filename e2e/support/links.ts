@@ -7,6 +7,7 @@ export interface Content {
   regions?: string[];
   plan?: boolean;
   pane?: string;
+  lesson?: string;
 }
 
 // These follow the documented format, and share no code with the product.

@@ -17,13 +17,20 @@ const types: Record<string, string> = {
   ".txt": "text/plain; charset=utf-8",
 };
 
+/** Gives the content of a path within the site, or nothing for a 404. `file` is what the folder holds there. */
+export type Rewrite = (path: string, file: Buffer | undefined) => Buffer | string | undefined;
+
 /** Serves a folder under a sub-path of a free loopback port, as the plainest static server would. */
-export async function serve(folder: string): Promise<{ url: string; close(): void }> {
+export async function serve(folder: string, rewrite?: Rewrite, headers = {}): Promise<{ url: string; close(): void }> {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = join(folder, pathname.slice(subPath.length), pathname.endsWith("/") ? "index.html" : "");
-    const content = pathname.startsWith(subPath) ? await readFile(file).catch(() => undefined) : undefined;
-    response.writeHead(content ? 200 : 404, { "Content-Type": types[extname(file)] ?? "application/octet-stream" });
+    const stored = pathname.startsWith(subPath) ? await readFile(file).catch(() => undefined) : undefined;
+    const content = rewrite ? rewrite(pathname.slice(subPath.length), stored) : stored;
+    response.writeHead(content ? 200 : 404, {
+      "Content-Type": types[extname(file)] ?? "application/octet-stream",
+      ...headers,
+    });
     response.end(content);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));

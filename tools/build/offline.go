@@ -34,8 +34,8 @@ func addServiceWorker(s *site) error {
 		if entry.IsDir() {
 			name += "/"
 		}
-		switch {
-		case folder == "assets":
+		switch folder {
+		case "assets":
 			r.Assets = append(r.Assets, name)
 			if extension == ".js" || extension == ".css" {
 				r.Shell = append(r.Shell, name)
@@ -44,7 +44,7 @@ func addServiceWorker(s *site) error {
 				return fs.SkipDir
 			}
 			return nil
-		case folder == ".":
+		case ".":
 			r.Top = append(r.Top, name)
 		}
 		if entry.IsDir() {
