@@ -38,11 +38,8 @@ func (p *entryPass) identifier(v *value.Value, shape *schemas.Shape, at place) (
 	var source *schemas.Resource
 	if reference != nil {
 		resource, _, _ = strings.Cut(reference.Step.Subject, ".")
-		for _, use := range p.Uses {
-			if use.Target.Name == resource {
-				source, _ = p.Evaluator.Schema(use.Target.Type)
-				break
-			}
+		if entry := p.Template.Find(template.Resources, resource); entry != nil {
+			source, _ = p.Evaluator.Schema(entry.Type)
 		}
 	}
 	mismatch := want.Judge(v, source)

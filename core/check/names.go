@@ -51,8 +51,8 @@ func unusedNames(p *pass) {
 				}
 			}
 		}
-		for _, node := range entry.Unsubstituted {
-			for place, found := template.NextPlaceholder(node, 0); found; place, found = template.NextPlaceholder(node, place.To) {
+		for _, text := range entry.Unsubstituted {
+			for place, found := template.NextPlaceholder(text.Value, 0); found; place, found = template.NextPlaceholder(text.Value, place.To) {
 				used[t.Find(template.Parameters, place.Name.Text)] = true
 			}
 		}
@@ -105,8 +105,8 @@ func missingSub(p *pass) {
 			if len(entry.Unsubstituted) == 0 || entry.HasLoop || hasOwnPlaceholders(entry) {
 				continue
 			}
-			for _, node := range entry.Unsubstituted {
-				p.missingSubIn(entry, node)
+			for _, text := range entry.Unsubstituted {
+				p.missingSubIn(entry, text.Key, text.Value)
 			}
 		}
 	}
@@ -117,8 +117,8 @@ func hasOwnPlaceholders(entry *template.Entry) bool {
 	return properties.Get("DefinitionSubstitutions") != nil || properties.Get("TemplateBody") != nil || len(entry.Macros) > 0
 }
 
-func (p *pass) missingSubIn(entry *template.Entry, node *syntax.Node) {
-	if node == entry.Body.Get("Description") {
+func (p *pass) missingSubIn(entry *template.Entry, key, node *syntax.Node) {
+	if key.Literal() == "Description" && entry.Section == template.Outputs {
 		return
 	}
 	var first template.Placeholder
@@ -134,8 +134,7 @@ func (p *pass) missingSubIn(entry *template.Entry, node *syntax.Node) {
 	}
 	written := node.Text[first.From:first.To]
 	fault := finding.New("E1029", node.Within(first.From, first.To), written+" stays as it is, because only Fn::Sub fills in variables.").As(finding.Warning)
-	pair, _ := holder(entry.Body, node)
-	switch isArgument := pair.Key != nil && (pair.Key.Text == "Ref" || strings.HasPrefix(pair.Key.Span.Source(), "!")); {
+	switch isArgument := key != nil && (key.Text == "Ref" || strings.HasPrefix(key.Span.Source(), "!")); {
 	case !allKnown || isArgument:
 	case p.Written.Doc.Format == syntax.JSON:
 		fault.Fix = syntax.Replace("Add Fn::Sub", node.Span, `{"Fn::Sub": `+node.Span.Source()+"}")

@@ -49,57 +49,30 @@ func notation(stack *eval.Evaluator) []finding.Finding {
 
 // yamlTraps reports nulls, and numbers that YAML reads in another base.
 func yamlTraps(p *entryPass) {
-	for _, node := range p.Entry.Oddities {
-		source := strings.TrimLeft(node.Span.Source(), "+-")
+	for _, oddity := range p.Entry.Oddities {
+		source := strings.TrimLeft(oddity.Value.Span.Source(), "+-")
 		switch {
-		case node.Kind == syntax.Null:
-			p.null(node)
+		case oddity.Value.Kind == syntax.Null:
+			p.null(oddity)
 		case len(source) > 1 && source[0] == '0' && source[1] != '.' && source[1] != 'x', strings.Contains(source, ":"):
-			p.misread(node)
+			p.misread(oddity.Value)
 		}
 	}
 }
 
-func (p *entryPass) null(node *syntax.Node) {
-	path := syntax.PathAt(p.Entry.Body, node.Span)
-	// A null entry or section of one has its own rule, SAM drops nulls, and GetAZs takes one for the stack's region.
-	if len(path) == 0 || p.Entry.Replaced || p.Entry.Section == template.Outputs && len(path) == 1 && path[0] == "Value" {
-		return
+func (p *entryPass) null(pair syntax.Pair) {
+	span := pair.Value.Span
+	if pair.Key != nil {
+		span = spanOf(pair)
 	}
-	if len(path) == 1 && path[0] == "Properties" || isRegionOfGetAZs(p.Entry.Body, node) {
-		return
+	switch key, body := pair.Key.Literal(), p.Entry.Body; {
+	case pair.Value == body, key == "Value" && p.Entry.Section == template.Outputs:
+		// These have rules of their own.
+	case p.Entry.Replaced, key == "Fn::GetAZs", key == "Properties" && pair.Value == body.Get(key):
+		// SAM drops nulls, GetAZs takes one for the stack's region, and a resource may have no properties.
+	default:
+		p.report(finding.New("P0005", span, "This has no value. AWS may refuse a null: give it a value, or remove it.").As(finding.Warning))
 	}
-	p.report(finding.New("P0005", nullSpan(p.Entry.Body, node), "This has no value. AWS may refuse a null: give it a value, or remove it.").As(finding.Warning))
-}
-
-func isRegionOfGetAZs(root, null *syntax.Node) bool {
-	pair, _ := holder(root, null)
-	return pair.Key != nil && pair.Key.Text == "Fn::GetAZs"
-}
-
-func nullSpan(root, null *syntax.Node) syntax.Span {
-	if pair, found := holder(root, null); found {
-		return spanOf(pair)
-	}
-	return null.Span
-}
-
-// holder finds the pair whose value is the target.
-func holder(node, target *syntax.Node) (syntax.Pair, bool) {
-	for _, pair := range node.Pairs {
-		if pair.Value == target {
-			return pair, true
-		}
-		if pair.Value.Span.Contains(target.Span) {
-			return holder(pair.Value, target)
-		}
-	}
-	for _, item := range node.Items {
-		if item.Span.Contains(target.Span) {
-			return holder(item, target)
-		}
-	}
-	return syntax.Pair{}, false
 }
 
 // keepsText reports an unquoted scalar, in a place that wants text, which YAML turns into other text.

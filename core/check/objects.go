@@ -13,7 +13,7 @@ import (
 
 func (p *entryPass) fitMap(v *value.Value, shape *schemas.Shape, at place) {
 	isObject := shape != nil && shape.Kind == schemas.Object
-	var meant []string
+	var meant, unused []string
 	for _, field := range v.Fields {
 		inner := at.inField(field)
 		var innerShape *schemas.Shape
@@ -23,7 +23,12 @@ func (p *entryPass) fitMap(v *value.Value, shape *schemas.Shape, at place) {
 				innerShape = inner.field.Shape
 				p.declaredField(field, inner)
 			} else if !strings.HasPrefix(field.Key, "Fn::") {
-				meant = append(meant, p.unknownField(v, field, shape, at))
+				if unused == nil {
+					unused = slices.DeleteFunc(fieldNames(shape), func(name string) bool { return v.Get(name) != nil })
+				}
+				if nearest := p.unknownField(v, field, shape, unused, at); nearest != "" && !slices.Contains(meant, nearest) {
+					meant = append(meant, nearest)
+				}
 			}
 		case shape != nil && shape.Kind == schemas.Map:
 			innerShape = shape.Item
@@ -48,7 +53,7 @@ func (p *entryPass) declaredField(field value.Field, at place) {
 }
 
 // unknownField reports a key that the object lacks, and gives the one probably meant.
-func (p *entryPass) unknownField(object *value.Value, field value.Field, shape *schemas.Shape, at place) string {
+func (p *entryPass) unknownField(object *value.Value, field value.Field, shape *schemas.Shape, unused []string, at place) string {
 	owner := at.name()
 	if at.path.before == nil && at.path.key == "Properties" {
 		owner = p.Entry.Type
@@ -64,22 +69,20 @@ func (p *entryPass) unknownField(object *value.Value, field value.Field, shape *
 		p.reportAt(at, object, fault)
 		return ""
 	}
-	all := fieldNames(shape)
-	unused := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return object.Get(name) != nil })
+	nearest := suggest.Nearest(field.Key, unused)
 	if shape.Open {
 		// Other keys are allowed, so only a slip of the pen is worth a word.
-		nearest := suggest.Nearest(field.Key, unused)
 		if extra := len(nearest) - len(field.Key); nearest == "" || extra*extra > 1 || shape == p.Result.Schema.Properties {
 			return ""
 		}
 		fault.Severity = finding.Warning
 	}
 	otherwise := ""
-	if len(all) > 0 && len(all) <= 8 {
-		otherwise = " It can have " + suggest.List(all, "and") + "."
+	if len(shape.Fields) > 0 && len(shape.Fields) <= 8 {
+		otherwise = " It can have " + suggest.List(fieldNames(shape), "and") + "."
 	}
-	p.reportAt(at, object, fault.Suggest(field.Key, unused, otherwise))
-	return suggest.Nearest(field.Key, unused)
+	p.reportAt(at, object, fault.Offer(field.Key, nearest, otherwise))
+	return nearest
 }
 
 // absence is the scenarios in which a field, which may be nil, is known not to be set.

@@ -70,15 +70,18 @@ func spanOf(pair syntax.Pair) syntax.Span {
 
 // onlyKeys reports each key of a map that is not allowed, and gives the allowed keys that those were probably meant to be.
 func (p *pass) onlyKeys(node *syntax.Node, rule, owner string, allowed []string) (meant []string) {
+	var unused []string
 	for _, pair := range node.Members() {
 		key := pair.Key.Text
 		if slices.Contains(allowed, key) || key == template.TransformKey || key == "" && pair.Value.Kind == syntax.Broken {
 			continue
 		}
-		unused := slices.DeleteFunc(slices.Clone(allowed), func(name string) bool { return node.Get(name) != nil })
+		if meant == nil {
+			unused = slices.DeleteFunc(slices.Clone(allowed), func(name string) bool { return node.Get(name) != nil })
+		}
 		fault := finding.New(rule, pair.Key.Span, owner+" cannot have "+finding.Quote(key)+".")
-		p.report(fault.Suggest(key, unused, " It can have "+suggest.List(allowed, "and")+"."))
 		meant = append(meant, suggest.Nearest(key, unused))
+		p.report(fault.Offer(key, meant[len(meant)-1], " It can have "+suggest.List(allowed, "and")+"."))
 	}
 	return meant
 }

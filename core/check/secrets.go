@@ -67,7 +67,8 @@ func (p *entryPass) findLeaks(v *value.Value, at place, where string) {
 func (p *entryPass) reportLeak(v *value.Value, at place, where string) {
 	fault := finding.New("W2010", at.span, "")
 	var names []string
-	for _, passed := range eval.SecretRoute(v) {
+	route := eval.SecretRoute(v)
+	for _, passed := range route {
 		step := passed.Step
 		name := step.Subject
 		switch step.Action {
@@ -84,7 +85,7 @@ func (p *entryPass) reportLeak(v *value.Value, at place, where string) {
 		}
 		if fault.Span.SameEntry(step.At) && fault.Span.Contains(step.At) {
 			fault.Span = step.At
-		} else if p.Written.Doc.Holds(step.At) && len(fault.Related) < 8 {
+		} else if len(fault.Related) < 8 && p.Written.Doc.Holds(step.At) {
 			fault = fault.Also(step.At, "The secret passes through "+name)
 		}
 	}
@@ -92,10 +93,10 @@ func (p *entryPass) reportLeak(v *value.Value, at place, where string) {
 	if len(names) > 8 {
 		names = slices.Concat(names[:4], []string{"…"}, names[len(names)-3:])
 	}
-	switch len(names) {
-	case 0:
+	switch {
+	case len(names) == 0 || len(route) == eval.LongestRoute:
 		fault.Message = "A secret reaches " + where + "."
-	case 1:
+	case len(names) == 1:
 		fault.Message = "The secret in " + names[0] + " reaches " + where + "."
 	default:
 		fault.Message = "The secret in " + names[0] + " reaches " + where + ". Its route: " + strings.Join(names, " → ") + "."

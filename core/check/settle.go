@@ -21,18 +21,30 @@ func newSolver(stack *eval.Evaluator) *scenario.Solver {
 			rules = append(rules, holds)
 		}
 	}
-	return scenario.NewSolver(func(variable string) scenario.Domain { return domainOf(stack, variable) }, rules)
+	domains := map[*eval.Result]scenario.Domain{}
+	return scenario.NewSolver(func(variable string) scenario.Domain {
+		parameter := stack.Find(template.Parameters, variable)
+		if parameter == nil {
+			return domainOfOther(stack, variable)
+		}
+		if _, known := domains[parameter]; !known {
+			if len(domains) > len(stack.Results) {
+				clear(domains)
+			}
+			domains[parameter] = domainOf(parameter.Parameter)
+		}
+		return domains[parameter]
+	}, rules)
 }
 
-func domainOf(stack *eval.Evaluator, variable string) scenario.Domain {
+func domainOfOther(stack *eval.Evaluator, variable string) scenario.Domain {
 	if variable == eval.RegionVariable {
 		return scenario.Domain{Values: slices.Concat(stack.Regions, []string{"us-east-1", "eu-west-1"}, schemas.Regions())}
 	}
-	result := stack.Find(template.Parameters, variable)
-	if result == nil {
-		return scenario.Domain{}
-	}
-	parameter := result.Parameter
+	return scenario.Domain{}
+}
+
+func domainOf(parameter *template.Parameter) scenario.Domain {
 	var values []string
 	if parameter.Default != nil && parameter.Refusal(parameter.Default.Text) == "" {
 		values = append(values, parameter.Default.Text)

@@ -14,10 +14,13 @@ func Chosen(v *value.Value) *value.Value {
 	return v
 }
 
+// LongestRoute bounds a secret's route, since each link of a long chain may leak it.
+const LongestRoute = 100
+
 // SecretRoute follows a sensitive value back to where its secret starts. It gives each value on the way that has a Step.
 func SecretRoute(v *value.Value) []*value.Value {
 	var route []*value.Value
-	for v != nil {
+	for v != nil && len(route) < LongestRoute {
 		next := v.Items
 		if v.Step != nil {
 			route, next = append(route, v), v.Step.From

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/finding"
@@ -93,15 +92,13 @@ func (w *walker) isMisspeltAWS(name string) bool {
 func isModule(typeName string) bool { return strings.HasSuffix(typeName, "::MODULE") }
 
 func (w *walker) dependsOn(node *syntax.Node) *value.Value {
-	var seen []string
+	seen := map[string]bool{}
 	for _, item := range template.OneOrMany(node) {
 		switch {
-		case item.IsScalar() && slices.Contains(seen, item.Text):
+		case item.IsScalar() && seen[item.Text]:
 			w.refuse(finding.New("E3005", item.Span, "DependsOn already names "+finding.Quote(item.Text)+".").As(finding.Info))
 		case item.IsScalar():
-			if len(seen) < 500 {
-				seen = append(seen, item.Text)
-			}
+			seen[item.Text] = true
 			target := name{Word: template.WordOf(item)}
 			if entry, result := w.findResource(item.Text); entry != nil {
 				w.use(Use{Target: entry, DependsOn: true, Name: target.Word}, result)

@@ -92,10 +92,9 @@ func (c *call) variable(p template.Placeholder) *value.Value {
 	var v *value.Value
 	switch {
 	case !template.IsAlphanumeric(n.Text, "_.:") && c.hidden(n.Text) == nil && !(c.unbound != nil && strings.Contains(n.Text, "{")):
-		whole := template.Word{Text: n.Node.Text[p.From:p.To], Node: n.Node, Offset: p.From}.Span()
-		fault := c.finding(whole, "Sub reads "+finding.Quote(n.Node.Text[p.From:p.To])+" as a variable, but a name holds only letters, digits, _, . and :. To keep it as text, write ${! in place of ${.")
-		if strings.HasPrefix(whole.Source(), "${") {
-			fault.Fix = syntax.Replace("Keep it as text", whole.Slice(0, 2), "${!")
+		fault := c.finding(p.Span, "Sub reads "+finding.Quote(n.Node.Text[p.From:p.To])+" as a variable, but a name holds only letters, digits, _, . and :. To keep it as text, write ${! in place of ${.")
+		if p.Span.Source() == n.Node.Text[p.From:p.To] {
+			fault.Fix = syntax.Replace("Keep it as text", p.Span.Slice(0, 2), "${!")
 		}
 		v = c.refuse(fault)
 	case !template.IsAlphanumeric(n.Text, "_.:"):

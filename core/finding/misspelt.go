@@ -16,7 +16,11 @@ func Quote(name string) string {
 // Suggest ends the message with the candidate nearest to the written name, and offers it as a fix.
 // With none near, it ends the message with otherwise.
 func (f Finding) Suggest(written string, candidates []string, otherwise string) Finding {
-	nearest := suggest.Nearest(written, candidates)
+	return f.Offer(written, suggest.Nearest(written, candidates), otherwise)
+}
+
+// Offer is Suggest for a caller that has found the nearest name, or "".
+func (f Finding) Offer(written, nearest, otherwise string) Finding {
 	if nearest == "" {
 		f.Message += otherwise
 		return f

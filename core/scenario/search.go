@@ -128,11 +128,41 @@ func (r *search) value(f *Formula) (truth, decided bool) {
 	}
 }
 
+// hurry tries to settle every fork by its first way that works, without going back. That is usually enough, and takes one pass.
+func (r *search) hurry() bool {
+	trail, forks := len(r.trail), len(r.forks)
+	for i := 0; i < len(r.forks); i++ {
+		fork := r.forks[i]
+		want := r.truth[fork]
+		if truth, decided := r.value(fork.right); decided && truth == want {
+			continue
+		}
+		if !r.attempt(fork.left, want) && !r.attempt(fork.right, want) {
+			r.undo(trail, forks)
+			return false
+		}
+	}
+	return true
+}
+
+// attempt is require, but leaves no trace if it fails.
+func (r *search) attempt(f *Formula, truth bool) bool {
+	trail, forks := len(r.trail), len(r.forks)
+	consistent := r.require(f, truth)
+	if !consistent {
+		r.undo(trail, forks)
+	}
+	return consistent
+}
+
 // decide settles every fork, or reports that no way of doing so is consistent.
 func (r *search) decide(depth int) bool {
 	fork, consistent := r.propagate()
 	if !consistent || fork == nil {
 		return consistent
+	}
+	if depth&(depth-1) == 0 && r.hurry() {
+		return true
 	}
 	if depth > deepestGuess {
 		r.spare = -1

@@ -92,6 +92,8 @@ type Placeholder struct {
 	Name Word
 	// Escaped is ${!Name}, which stands for the text ${Name}.
 	Escaped bool
+	// Span is its place in the source, once it is pinned.
+	Span syntax.Span
 }
 
 // NextPlaceholder finds the first placeholder in a scalar's text from an offset on.
@@ -120,11 +122,13 @@ func (p *Placeholder) Pin(from int) int {
 	node := p.Name.Node
 	found := strings.Index(node.Span.Source()[from:], node.Text[p.From:p.To])
 	if found < 0 {
+		p.Span = node.Span
 		return from
 	}
-	start := from + found + p.Name.Offset - p.From
-	p.Name.pinned = node.Span.Slice(start, start+len(p.Name.Text))
-	return from + found + p.To - p.From
+	end := from + found + p.To - p.From
+	p.Span = node.Span.Slice(from+found, end)
+	p.Name.pinned = p.Span.Slice(p.Name.Offset-p.From, p.Name.Offset-p.From+len(p.Name.Text))
+	return end
 }
 
 // SubArguments gives a Sub's text and its variables, either of which may be nil or ill-formed.

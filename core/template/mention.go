@@ -35,10 +35,9 @@ type Contents struct {
 	Mentions []Mention
 	// Computes has a bit, 1<<Via, for each way in which a function gives a name.
 	Computes uint8
-	// Unsubstituted is the strings outside any Sub that hold "${".
-	Unsubstituted []*syntax.Node
-	// Oddities is the nulls, and the numbers that read differently from how they are written.
-	Oddities []*syntax.Node
+	// Unsubstituted is the strings outside any Sub that hold "${", and Oddities the nulls and the numbers that read
+	// differently from how they are written. Each comes with its key, or with nil in a list.
+	Unsubstituted, Oddities []syntax.Pair
 	// Macros is the keys of each Fn::Transform.
 	Macros []*syntax.Node
 	// HasLoop is set by a Fn::ForEach within it, and HasBraces by "{{", which may start a dynamic reference.
@@ -72,7 +71,7 @@ func (e *Entry) scan() {
 func (e *Entry) scanLoop(loop *syntax.Node) {
 	for i, item := range loop.Items {
 		if i != 2 || item.Kind != syntax.Map {
-			e.scanNode(item)
+			e.scanNode(nil, item)
 			continue
 		}
 		for _, pair := range item.Pairs {
@@ -94,7 +93,7 @@ func (e *Entry) scanBody(body *syntax.Node) {
 			e.mention(ByDependsOn, name)
 		}
 	}
-	e.scanNode(body)
+	e.scanNode(e.Key, body)
 }
 
 func (e *Entry) mention(via Via, name *syntax.Node) {
@@ -113,24 +112,24 @@ func (e *Entry) mentionDotted(name Word) {
 	e.Mentions = append(e.Mentions, Mention{ByGetAtt, resource, attribute})
 }
 
-func (e *Entry) scanNode(node *syntax.Node) {
+func (e *Entry) scanNode(key, node *syntax.Node) {
 	switch node.Kind {
 	case syntax.String:
 		if strings.IndexByte(node.Text, '{') >= 0 {
 			e.HasBraces = e.HasBraces || strings.Contains(node.Text, "{{")
 			if strings.Contains(node.Text, "${") {
-				e.Unsubstituted = append(e.Unsubstituted, node)
+				e.Unsubstituted = append(e.Unsubstituted, syntax.Pair{Key: key, Value: node})
 			}
 		}
 	case syntax.Null:
-		e.Oddities = append(e.Oddities, node)
+		e.Oddities = append(e.Oddities, syntax.Pair{Key: key, Value: node})
 	case syntax.Number:
 		if node.Text != node.Span.Source() {
-			e.Oddities = append(e.Oddities, node)
+			e.Oddities = append(e.Oddities, syntax.Pair{Key: key, Value: node})
 		}
 	case syntax.List:
 		for _, item := range node.Items {
-			e.scanNode(item)
+			e.scanNode(nil, item)
 		}
 	case syntax.Map:
 		e.scanMap(node)
@@ -173,7 +172,7 @@ func (e *Entry) scanMap(node *syntax.Node) {
 		} else if IsLoopKey(key) {
 			e.HasLoop = true
 		}
-		e.scanNode(pair.Value)
+		e.scanNode(pair.Key, pair.Value)
 	}
 }
 
@@ -197,9 +196,20 @@ func (e *Entry) scanSub(argument *syntax.Node) bool {
 		return false
 	}
 	e.HasBraces = e.HasBraces || strings.Contains(text.Text, "{{")
+	var own map[string]bool
+	if variables != nil {
+		own = make(map[string]bool, len(variables.Pairs))
+		for _, variable := range variables.Pairs {
+			own[variable.Key.Text] = true
+		}
+	}
+	inSource := 0
 	for p, found := NextPlaceholder(text, 0); found; p, found = NextPlaceholder(text, p.To) {
-		switch {
-		case p.Escaped || variables.Get(p.Name.Text) != nil:
+		if p.Escaped {
+			continue
+		}
+		switch inSource = p.Pin(inSource); {
+		case own[p.Name.Text]:
 		case strings.Contains(p.Name.Text, "."):
 			e.mentionDotted(p.Name)
 		default:
@@ -207,7 +217,7 @@ func (e *Entry) scanSub(argument *syntax.Node) bool {
 		}
 	}
 	for _, variable := range variables.Members() {
-		e.scanNode(variable.Value)
+		e.scanNode(variable.Key, variable.Value)
 	}
 	return true
 }
