@@ -48,8 +48,9 @@ const medianOf = (runs: number, run: () => number) => median(Array.from({ length
 
 function timeCommand(command: string, ...args: string[]): number {
   const before = performance.now();
-  const { error, stderr } = spawnSync(command, [...args, typical], { encoding: "utf8" });
-  if (error || stderr) throw error ?? new Error(stderr);
+  const { error, status, stdout, stderr } = spawnSync(command, [...args, typical], { encoding: "utf8" });
+  // Findings give a status other than 0 too, but come with a report.
+  if (error || (status !== 0 && !stdout)) throw error ?? new Error(stderr);
   return performance.now() - before;
 }
 

@@ -10,4 +10,4 @@ export async function openBrowser(dist: string) {
   return { browser, page, url: server.url, close: () => browser.close().then(server.close) };
 }
 
-export const ready = (page: Page) => page.waitForFunction(() => document.querySelector("[data-status=ready]"));
+export const ready = (page: Page) => page.waitForFunction(() => document.querySelector("[data-status=ready]") !== null);

@@ -117,6 +117,9 @@ type memoized struct {
 
 func (m *memoized) Render() vecty.ComponentOrHTML { return m.Draw() }
 
+// Copy leaves out the Core. Vecty's own copy would hold the copy before it, and so every tree ever drawn.
+func (m *memoized) Copy() vecty.Component { return &memoized{Data: m.Data} }
+
 func (m *memoized) SkipRender(previous vecty.Component) bool {
 	return state.LooksSame(previous.(*memoized).Data, m.Data)
 }

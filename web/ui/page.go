@@ -39,6 +39,9 @@ func (r *region) Render() vecty.ComponentOrHTML {
 	return el("div.region", attr("id", r.id), r.draw())
 }
 
+// Copy implements vecty.Copier, for the reason that memoized does.
+func (r *region) Copy() vecty.Component { return &region{} }
+
 // Mount draws the store, and keeps the page up to date with it.
 func Mount(store *state.Store) error {
 	p := &Page{Store: store, document: js.Global().Get("document"), handlers: map[string]any{}}

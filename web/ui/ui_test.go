@@ -3,10 +3,12 @@
 package ui
 
 import (
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall/js"
 	"testing"
+	"weak"
 
 	"github.com/hexops/vecty"
 
@@ -92,6 +94,24 @@ func TestRowsAreDrawnOnlyWhenTheyChangeAndStayInOrder(t *testing.T) {
 	if got := strings.Join(draws, ""); got != "abBc" {
 		t.Errorf("drew %q, want abBc", got)
 	}
+}
+
+func TestEarlierDrawingsAreFreed(t *testing.T) {
+	var drawings []weak.Pointer[vecty.HTML]
+	draw := func() node {
+		drawing := el("p", strconv.Itoa(len(drawings)))
+		drawings = append(drawings, weak.Make(drawing.(*vecty.HTML)))
+		return drawing
+	}
+	f := mount(t, func(*Page) node { return el("div", draw(), memo(draw, len(drawings))) })
+	for range 5 {
+		f.drawAgain()
+	}
+	runtime.GC()
+	if drawings[2].Value() != nil || drawings[3].Value() != nil {
+		t.Error("an old drawing is still held")
+	}
+	runtime.KeepAlive(f)
 }
 
 func TestClickReachesItsHandlerWithItsArguments(t *testing.T) {
