@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { dist, serve } from "./support/server";
 import { expect, test } from "./support/test";
@@ -42,15 +44,13 @@ test("what one visit loaded works offline", async ({ page, playground }) => {
 test("a new release replaces the old one whole", async ({ page, playground }) => {
   // The second release is the first with its assets under other names.
   let second = false;
-  const asset = /\b((?:main|page|chunk|worker|playground|cfnplay|schemas)-)(?=[0-9a-f]{10}|[0-9A-Z]{8})/g;
-  const files = new Map<string, Buffer>();
+  const asset = /([a-z]-)(?=[0-9a-f]{10}(?:\/|\.wasm)|[0-9A-Z]{8}\.(?:js|css))/g;
   const site = await serve(dist, (path, file) => {
-    if (!second) {
-      if (file) files.set(path.replace(asset, "$1next"), file);
-      return file;
-    }
-    const content = path.search(asset) < 0 ? (files.get(path) ?? file) : undefined;
-    return /\.(js|html)$/.test(path) ? content?.toString().replace(asset, "$1next") : content;
+    if (!second) return file;
+    const original = join(dist, path.replace("-next", "-"));
+    if (path.search(asset) >= 0 || !existsSync(original)) return undefined;
+    const content = readFileSync(original);
+    return /\.(js|html)$/.test(path) ? content.toString().replace(asset, "$1next") : content;
   });
   await page.goto(`${site.url}index.html`);
   await playground.ready();
