@@ -44,9 +44,12 @@ func (e *Engine) Hover(in Input, q assist.Question) (found *assist.Hover, err er
 }
 
 // Definition gives where the name at the cursor is defined, or nil.
-func (e *Engine) Definition(in Input, q assist.Question) (found *assist.Range, err error) {
-	err = e.assist(in, func(a *assist.Assistant, _ *eval.Evaluator) { found = a.Definition(q) })
-	return found, err
+func (e *Engine) Definition(in Input, q assist.Question) (*assist.Range, error) {
+	found, err := e.References(in, q)
+	if found == nil {
+		return nil, err
+	}
+	return &found.Definition, err
 }
 
 // References lists where the name at the cursor is written, or gives nil.

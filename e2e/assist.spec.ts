@@ -202,7 +202,7 @@ test("rename refuses a taken name, changes only what means the name, and is one 
   const dialog = page.getByRole("dialog", { name: "Rename Jobs" });
   await expect(dialog.getByRole("textbox")).toBeFocused();
   await page.keyboard.type("Env\n");
-  await expect(dialog.getByRole("alert")).toContainText("the parameter Env already has that name");
+  await expect(dialog.getByRole("alert")).toContainText("Env is already taken");
   await expectAccessible(page, "rename");
 
   await dialog.getByRole("textbox").fill("Tasks");

@@ -58,6 +58,10 @@ func (a *Assistant) show(v *value.Value, longest int) string {
 func (a *Assistant) call(function, name string) *value.Value {
 	node := &syntax.Node{Kind: syntax.Map}
 	addPair(node, function).Text = name
+	return a.evaluate(node)
+}
+
+func (a *Assistant) evaluate(node *syntax.Node) *value.Value {
 	result, err := a.stack.Expression(node)
 	if err != nil {
 		return value.Fault
@@ -65,19 +69,24 @@ func (a *Assistant) call(function, name string) *value.Value {
 	return result.Value
 }
 
-// attributes gives what GetAtt can read from a resource.
-func (a *Assistant) attributes(resource *eval.Result) (fields []value.Field) {
+// attributes names what GetAtt can read from a resource.
+func (a *Assistant) attributes(resource *eval.Result) (names []string) {
 	if resource.Child != nil && !resource.Dropped() {
 		for _, name := range resource.Child.Template.Names(template.Outputs) {
-			fields = append(fields, value.Field{Key: "Outputs." + name, Value: a.call("Fn::GetAtt", resource.Entry.Name+".Outputs."+name)})
+			names = append(names, "Outputs."+name)
 		}
+	} else if resource.Schema != nil {
+		names = eval.AttributeNames(resource.Schema)
 	}
-	if resource.Schema != nil {
-		for _, name := range eval.AttributeNames(resource.Schema) {
-			fields = append(fields, value.Field{Key: name, Value: resource.Read(name)})
-		}
+	return names
+}
+
+// read gives a resource's attribute.
+func (a *Assistant) read(resource *eval.Result, attribute string) *value.Value {
+	if resource.Child != nil {
+		return a.call("Fn::GetAtt", resource.Entry.Name+"."+attribute)
 	}
-	return fields
+	return resource.Read(attribute)
 }
 
 func isLetterOrDigit(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' }

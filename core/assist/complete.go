@@ -13,8 +13,8 @@ import (
 // Completions is what could be written at the cursor, the best first.
 type Completions struct {
 	// Range is what an item replaces.
-	Range Range  `json:"range"`
-	Items []Item `json:"items"`
+	Range Range   `json:"range"`
+	Items []*Item `json:"items,omitempty"`
 	// Comma is where JSON needs a comma before the item, or 0.
 	Comma int `json:"comma,omitempty"`
 }
@@ -47,7 +47,7 @@ type completer struct {
 	// sought is what was typed, as match takes it.
 	sought string
 	// ranks holds the items by how well they fit and then match. Loose matches come after all others.
-	ranks [4 * loosely][]Item
+	ranks [4 * loosely][]*Item
 	// finished is set if what was typed is an item already.
 	finished bool
 }
@@ -63,7 +63,7 @@ func (a *Assistant) completer(q Question) *completer {
 
 // Complete lists what could be written at the cursor. Unless it is asked for, it keeps quiet where any text would do.
 func (a *Assistant) Complete(q Question) Completions {
-	result := Completions{Items: []Item{}}
+	var result Completions
 	c := a.completer(q)
 	if c == nil {
 		return result
@@ -126,12 +126,14 @@ func match(label, sought string) int {
 	return loosely
 }
 
-func (c *completer) add(fit int, item Item) {
-	c.finished = c.finished || item.Label == c.typed+c.rest && (item.Kind != "key" || c.hasColon)
-	rank := match(item.Label, c.sought)
+// add offers an item if it matches, and gives it to be filled in further.
+func (c *completer) add(fit int, kind, label, text string) *Item {
+	item := &Item{Label: label, Kind: kind, Text: text}
+	c.finished = c.finished || label == c.word && (kind != "key" || c.hasColon)
+	rank := match(label, c.sought)
 	switch rank {
 	case notAtAll:
-		return
+		return item
 	case loosely:
 		rank = 3*loosely + fit
 	case exactly:
@@ -139,6 +141,11 @@ func (c *completer) add(fit int, item Item) {
 		rank += fit * loosely
 	}
 	c.ranks[rank] = append(c.ranks[rank], item)
+	return item
+}
+
+func (c *completer) addName(fit int, kind, name string) *Item {
+	return c.add(fit, kind, name, c.quoted(name))
 }
 
 func (c *completer) keysHere() {
@@ -149,12 +156,12 @@ func (c *completer) keysHere() {
 		}
 		inner := *c.place
 		c.enterKey(&inner, c.siblings, field.Name)
-		item, fit := Item{Label: field.Name, Kind: "key", Detail: typeName(inner.shape), Topic: c.topic(object, field.Name)}, mayFit
+		detail, fit := typeName(inner.shape), mayFit
 		if field.Required {
-			item.Detail, fit = item.Detail+", required", fits
+			detail, fit = detail+", required", fits
 		}
-		item.Text = c.keyText(field.Name, c.blank(inner.shape, c.margin(), 0))
-		c.add(fit, item)
+		item := c.add(fit, "key", field.Name, c.keyText(field.Name, c.blank(inner.shape, c.margin(), 0)))
+		item.Detail, item.Topic = detail, c.topic(object, field.Name)
 	}
 	takesCall := c.role == "" || c.role == roleLogic || c.role == roleSub
 	// Beside keys that could be meant, functions wait until their own start is typed.
@@ -165,7 +172,7 @@ func (c *completer) keysHere() {
 }
 
 func (c *completer) isPresent(key string) bool {
-	if len(c.path) == 0 && key != c.typed+c.rest && c.doc.Root.Get(key) != nil {
+	if len(c.path) == 0 && key != c.word && c.doc.Root.Get(key) != nil {
 		return true
 	}
 	return c.siblings.Get(key) != nil
@@ -213,11 +220,9 @@ func (c *completer) choices(shape *schemas.Shape) {
 		values = []string{"true", "false"}
 	}
 	for _, text := range values {
-		item := Item{Label: text, Kind: "value", Text: text}
-		if shape.Kind == schemas.String {
-			item.Text = c.quoted(text)
+		if item := c.addName(fits, "value", text); shape.Kind != schemas.String {
+			item.Text = text
 		}
-		c.add(fits, item)
 	}
 }
 
@@ -233,28 +238,26 @@ func (c *completer) functions(asKey bool) {
 		arguments, description := guideLine("Fn", name)
 		if name == "Fn::GetAtt" && c.isJSON() {
 			arguments = "[_,_]"
-		} else if name == "Fn::GetStackOutput" {
-			arguments = "{" + c.quoted("StackName") + ": _," + c.quoted("OutputName") + ": _}"
 		}
 		arguments = strings.ReplaceAll(strings.ReplaceAll(arguments, ",", ", "), "_", c.blankText())
-		item := Item{Label: name, Kind: "function", Detail: strings.ReplaceAll(description, "`", ""), Text: c.keyText(name, " "+arguments)}
-		if !asKey {
-			item.Label, item.Text = c.callLabel(name), c.callText(name, arguments)
+		label, text := c.callLabel(name), c.callText(name, arguments)
+		if asKey {
+			label, text = name, c.keyText(name, " "+arguments)
 		}
-		c.add(mayFit, item)
+		c.add(mayFit, "function", label, text).Detail = strings.ReplaceAll(description, "`", "")
 	}
 }
 
 // Required gives, as one item, the required properties of the resource whose Type is at the cursor, unless it has Properties.
 func (a *Assistant) Required(q Question) Completions {
-	result := Completions{Items: []Item{}}
+	var result Completions
 	// The cursor may be just past the closing quote.
 	q.At--
 	c := a.completer(q)
 	if c == nil || c.role != roleType || c.path[len(c.path)-1].node.Get("Properties") != nil {
 		return result
 	}
-	schema, _ := a.stack.Schema(c.typed + c.rest)
+	schema, _ := a.stack.Schema(c.word)
 	if schema == nil || len(required(schema.Properties)) == 0 {
 		return result
 	}
@@ -266,7 +269,7 @@ func (a *Assistant) Required(q Question) Completions {
 		}
 	}
 	result.Range = a.between(end, end)
-	result.Items = append(result.Items, Item{Label: "Properties", Kind: "key", Text: separator + c.quoted("Properties") + ":" + c.blank(schema.Properties, "", 0)})
+	result.Items = []*Item{{Text: separator + c.pair("Properties", schema.Properties, "", 0)}}
 	return result
 }
 

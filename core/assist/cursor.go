@@ -31,7 +31,9 @@ type cursor struct {
 	// from and to take in the token's quotes, and typed and rest do not.
 	from, at, to int
 	typed, rest  string
-	quote        string
+	// word is the two together.
+	word  string
+	quote string
 	// A word by itself on a line can be both a key and a value.
 	isKey, isValue, isTag, hasColon, flow bool
 }
@@ -49,8 +51,8 @@ type sketcher struct {
 func (a *Assistant) cursorAt(at int) *cursor {
 	text := a.doc.Text
 	s := &sketcher{json: a.doc.Format == syntax.JSON, open: []frame{{node: &syntax.Node{}, indent: -1, slot: &syntax.Node{}}}}
-	s.skipToEntry(a.doc, at)
-	s.text = text[s.start:at] + mark + text[at:nextEntry(a.doc, at)]
+	end := s.skipToEntry(a.doc, at)
+	s.text = text[s.start:at] + mark + text[at:end]
 	if strings.Contains(text[s.start:at], mark) {
 		return nil
 	}
@@ -65,43 +67,33 @@ func (a *Assistant) cursorAt(at int) *cursor {
 }
 
 // skipToEntry starts at the last entry before the cursor, which keeps the work small and other entries' slips out of it.
-func (s *sketcher) skipToEntry(doc *syntax.Document, at int) {
-	for _, section := range doc.Root.Pairs {
-		for _, entry := range section.Value.Pairs {
-			key := entry.Key.Span
-			if key.End() >= at || key.Start() <= s.start || entry.Key.Text == "" || section.Key.Span.Start() > key.Start() {
-				continue
+// It gives the start of the next sound entry, where the reading can stop.
+func (s *sketcher) skipToEntry(doc *syntax.Document, at int) (end int) {
+	root, section := frame{node: &syntax.Node{}, flow: doc.Root.Style == syntax.Flow}, frame{node: &syntax.Node{}}
+	end = len(doc.Text)
+	for _, whole := range doc.Root.Pairs {
+		heading := whole.Key.Span.Start()
+		for _, entry := range whole.Value.Pairs {
+			start := entry.Key.Span.Start()
+			if start > at && len(entry.Value.Pairs) > 0 {
+				end = min(end, start)
+			} else if start+entry.Key.Span.Len() < at && start > max(s.start, heading) && entry.Key.Text != "" {
+				s.start, root.key, root.indent, section.flow = start, whole.Key.Text, heading, whole.Value.Style == syntax.Flow
 			}
-			s.start, s.i = key.Start(), 0
-			s.open = append(s.open[:1], frame{key: section.Key.Text, indent: section.Key.Span.Start(), flow: doc.Root.Style == syntax.Flow}, frame{flow: section.Value.Style == syntax.Flow})
 		}
 	}
 	if s.start == 0 {
-		return
+		return end
 	}
-	root, section := &s.open[1], &s.open[2]
-	root.indent, section.indent = column(doc.Text, root.indent), column(doc.Text, s.start)
-	if root.flow {
+	if root.indent = column(doc.Text, root.indent); root.flow {
 		root.indent = -1
 	}
-	if section.flow {
-		section.indent = root.indent
-	} else {
+	if section.indent = root.indent; !section.flow {
+		section.indent = column(doc.Text, s.start)
 		s.start -= section.indent
 	}
-	root.node, section.node = &syntax.Node{Kind: syntax.Map}, &syntax.Node{Kind: syntax.Map}
-}
-
-// nextEntry is where the reading can stop.
-func nextEntry(doc *syntax.Document, at int) int {
-	for _, section := range doc.Root.Pairs {
-		for _, entry := range section.Value.Pairs {
-			if start := entry.Key.Span.Start(); start > at && entry.Value.Kind == syntax.Map && len(entry.Value.Pairs) > 0 {
-				return start
-			}
-		}
-	}
-	return len(doc.Text)
+	s.open = append(s.open, root, section)
+	return end
 }
 
 func column(text string, at int) int { return at - strings.LastIndexByte(text[:at], '\n') - 1 }
@@ -203,7 +195,7 @@ func (s *sketcher) note(from int, content string, isKey bool) *cursor {
 	if !marked || s.found != nil {
 		return &cursor{}
 	}
-	c := &cursor{from: s.start + from, at: s.start + strings.Index(s.text, mark), to: s.start + s.i - len(mark), typed: typed, rest: rest, isKey: isKey, flow: s.top().flow}
+	c := &cursor{from: s.start + from, at: s.start + strings.Index(s.text, mark), to: s.start + s.i - len(mark), typed: typed, rest: rest, word: typed + rest, isKey: isKey, flow: s.top().flow}
 	if c.path = append(c.path, s.open[1:]...); isKey {
 		c.path, c.siblings = c.path[:len(c.path)-1], s.top().node
 	}

@@ -54,7 +54,7 @@ func must[T any](result T, err error) T {
 }
 
 // insert applies an item as an editor would, and shows its blanks as carets.
-func insert(text string, found assist.Completions, item assist.Item) string {
+func insert(text string, found assist.Completions, item *assist.Item) string {
 	before := cut(text, assist.Range{To: found.Range.From})
 	line := before[strings.LastIndexByte(before, '\n')+1:]
 	margin := line[:len(line)-len(strings.TrimLeft(line, " \t"))]

@@ -32,6 +32,10 @@ type Hover struct {
 
 const longestValue = 1000
 
+func (h *Hover) fact(text string) { h.Facts = append(h.Facts, text) }
+
+func (h *Hover) row(name, text string) { h.Rows = append(h.Rows, [2]string{name, text}) }
+
 // Hover gives nil where there is nothing to say. valueAt finds the innermost value round a stretch of bytes.
 func (a *Assistant) Hover(q Question, valueAt func(from, to int) *value.Value) *Hover {
 	at := a.offset(q.At)
@@ -65,14 +69,16 @@ func (a *Assistant) Hover(q Question, valueAt func(from, to int) *value.Value) *
 	return h
 }
 
-// cursorWithin is the cursor just after a character of a word.
+// cursorWithin is a cursor inside the word that holds a character.
 func (a *Assistant) cursorWithin(at int) *cursor {
-	if text := a.doc.Text[at:]; isLetterOrDigit(text[0]) || text[0] == '!' || strings.HasPrefix(text, "::") {
+	switch c := a.doc.Text[at]; {
+	case isLetterOrDigit(c) || c == '!':
 		return a.cursorAt(at + 1)
-	} else if at > 0 && a.doc.Text[at-1:at+1] == "::" {
+	case c == ':':
 		return a.cursorAt(at)
+	default:
+		return nil
 	}
-	return nil
 }
 
 func note(v *value.Value) string {
@@ -99,7 +105,8 @@ func (a *Assistant) describeCall(h *Hover, v *value.Value, at int) {
 	// AWS's descriptions are a download, which only the attribute's own name is worth.
 	source := v.Step.At.Source()
 	if listed := resource.Schema.Attribute(attribute); listed != nil && at >= v.Step.At.Start()+strings.LastIndex(source, attribute) {
-		h.Facts = []string{"attribute of " + resource.Entry.Type, typeName(listed.Shape)}
+		h.fact("attribute of " + resource.Entry.Type)
+		h.fact(typeName(listed.Shape))
 		h.Description, h.Link = a.stack.Catalog.DescribeAttribute(resource.Entry.Type, attribute), schemas.DocURL(resource.Entry.Type, "")
 	}
 }
@@ -111,7 +118,7 @@ func (a *Assistant) describeEntry(h *Hover, name *symbol, v *value.Value) {
 		h.Title = v.Step.Subject
 	}
 	if entry.Type != "" {
-		h.Facts = append(h.Facts, entry.Type)
+		h.fact(entry.Type)
 	}
 	if entry.Section != template.Mappings {
 		h.Description = entry.Body.Get("Description").Literal()
@@ -120,18 +127,18 @@ func (a *Assistant) describeEntry(h *Hover, name *symbol, v *value.Value) {
 	switch {
 	case result == nil:
 	case result.Dropped():
-		h.Facts = append(h.Facts, leftOut(result))
+		h.fact(leftOut(result))
 	case entry.Section == template.Conditions && name.word.Node != entry.Key:
-		h.Facts = append(h.Facts, a.show(result.Value, longestDetail))
+		h.fact(a.show(result.Value, longestDetail))
 	case entry.Section == template.Resources:
 		a.describeResource(h, result)
 	}
 }
 
 func (a *Assistant) describeResource(h *Hover, resource *eval.Result) {
-	h.Rows = [][2]string{{"Ref", a.show(resource.Read(""), longestDetail)}}
+	h.row("Ref", a.show(resource.Read(""), longestDetail))
 	for _, attribute := range a.attributes(resource) {
-		h.Rows = append(h.Rows, [2]string{"." + attribute.Key, a.show(attribute.Value, longestDetail)})
+		h.row("."+attribute, a.show(a.read(resource, attribute), longestDetail))
 	}
 	if resource.Schema != nil {
 		h.Link = schemas.DocURL(resource.Entry.Type, "")
@@ -140,7 +147,7 @@ func (a *Assistant) describeResource(h *Hover, resource *eval.Result) {
 
 // describeWord tells whether the word is a function, a resource type or a key that has something to say.
 func (a *Assistant) describeWord(h *Hover, c *cursor) bool {
-	word, p := c.typed+c.rest, a.placeOf(c.path)
+	word, p := c.word, a.placeOf(c.path)
 	if c.isTag {
 		word = longName(word)
 	}
@@ -156,13 +163,10 @@ func (a *Assistant) describeWord(h *Hover, c *cursor) bool {
 		if schema == nil {
 			return false
 		}
-		h.Description, h.Link, h.Facts = a.stack.Catalog.Describe(word, "", ""), schemas.DocURL(word, ""), []string{"resource type"}
-		var names []string
-		for _, field := range required(schema.Properties) {
-			names = append(names, field.Name)
-		}
-		if names != nil {
-			h.Facts = append(h.Facts, "requires "+suggest.List(names, "and"))
+		h.Description, h.Link = a.stack.Catalog.Describe(word, "", ""), schemas.DocURL(word, "")
+		h.fact("resource type")
+		if names := required(schema.Properties); names != nil {
+			h.fact("requires " + suggest.List(names, "and"))
 		}
 	default:
 		return false
@@ -177,16 +181,18 @@ func (a *Assistant) describeField(h *Hover, p *place, c *cursor, object *schemas
 		h.Link = schemas.DocURL(topic.Type, topic.Object)
 	}
 	a.enterKey(p, c.siblings, field.Name)
-	if h.Facts = []string{typeName(p.shape), "optional"}; field.Required {
-		h.Facts[1] = "required"
+	if h.fact(typeName(p.shape)); field.Required {
+		h.fact("required")
+	} else {
+		h.fact("optional")
 	}
 	switch field.Replaces {
 	case "yes":
-		h.Facts = append(h.Facts, "a change replaces the resource")
+		h.fact("a change replaces the resource")
 	case "maybe":
-		h.Facts = append(h.Facts, "a change may replace the resource")
+		h.fact("a change may replace the resource")
 	}
 	if len(p.shape.Enum) > 0 {
-		h.Rows = [][2]string{{"One of", suggest.List(p.shape.Enum, "or")}}
+		h.row("One of", suggest.List(p.shape.Enum, "or"))
 	}
 }

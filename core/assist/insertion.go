@@ -90,20 +90,24 @@ func (c *completer) indentUnit() string {
 	for text := c.doc.Text; text != ""; {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
-		if rest := strings.TrimLeft(line, " \t"); rest != line && rest != "" && (rest[0] == '"' || strings.HasSuffix(rest, ":") || strings.Contains(rest, ": ") && rest[0] != '#') {
+		if rest := strings.TrimLeft(line, " \t"); rest != line && strings.Contains(rest, ":") && rest[0] != '#' {
 			return line[:len(line)-len(rest)]
 		}
 	}
 	return "  "
 }
 
-func required(object *schemas.Shape) (fields []*schemas.Field) {
+func required(object *schemas.Shape) (names []string) {
 	for _, field := range object.Fields {
 		if field.Required {
-			fields = append(fields, field)
+			names = append(names, field.Name)
 		}
 	}
-	return fields
+	return names
+}
+
+func (c *completer) pair(key string, shape *schemas.Shape, margin string, depth int) string {
+	return c.quoted(key) + ":" + c.blank(shape, margin, depth)
 }
 
 // blank writes what follows a key's colon: an empty value of a shape, with the keys that it requires.
@@ -128,12 +132,13 @@ func (c *completer) blank(shape *schemas.Shape, margin string, depth int) string
 	case c.flow:
 		open, between, end, inner = " {", ", ", "}", ""
 	}
-	var pairs []string
-	for _, field := range required(shape) {
-		pairs = append(pairs, c.quoted(field.Name)+":"+c.blank(field.Shape, inner, depth+1))
+	pairs, separator := mark, between+inner
+	for i, name := range required(shape) {
+		if pair := c.pair(name, fieldOf(shape, name).Shape, inner, depth+1); i == 0 {
+			pairs = pair
+		} else {
+			pairs += separator + pair
+		}
 	}
-	if pairs == nil {
-		return open + mark + end
-	}
-	return open + strings.Join(pairs, between+inner) + end
+	return open + pairs + end
 }

@@ -1,11 +1,9 @@
 package assist
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/eval"
-	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
 	"github.com/cfnplay/cfnplay/core/value"
 	"github.com/cfnplay/cfnplay/schemas"
@@ -42,18 +40,17 @@ func (c *completer) names() {
 func (c *completer) resourceTypes() {
 	types, _ := c.stack.Catalog.Types()
 	// Of types that match equally well, the one with the shorter name is the more basic.
-	var byLength [128][]string
-	for _, name := range types {
-		length := min(len(name), len(byLength)-1)
-		byLength[length] = append(byLength[length], name)
-	}
-	for _, name := range slices.Concat(byLength[:]...) {
-		service, fit := strings.TrimPrefix(schemas.Service(name), "AWS::"), mayFit
-		if strings.Contains(commonServices, " "+service+" ") || service == "Serverless" && c.stack.Written.HasServerless {
-			fit = fits
-		}
-		if name != schemas.GlobalsType {
-			c.add(fit, Item{Label: name, Kind: "type", Text: c.quoted(name)})
+	for length, left := 0, len(types); left > 0; length++ {
+		for _, name := range types {
+			if len(name) != length {
+				continue
+			}
+			service, fit := schemas.Service(name), mayFit
+			if strings.Contains(commonServices, " "+strings.TrimPrefix(service, "AWS::")+" ") || service == "AWS::Serverless" && c.stack.Written.HasServerless {
+				fit = fits
+			}
+			c.addName(fit, "type", name)
+			left--
 		}
 	}
 }
@@ -73,27 +70,29 @@ func (c *completer) others(section template.Section) (results []*eval.Result) {
 
 func (c *completer) entries(section template.Section) {
 	for _, result := range c.others(section) {
-		item := Item{Label: result.Entry.Name, Kind: section.Noun(), Detail: result.Entry.Type, Text: c.quoted(result.Entry.Name)}
-		if section == template.Conditions {
+		item := c.addName(mayFit, section.Noun(), result.Entry.Name)
+		if item.Detail = result.Entry.Type; section == template.Conditions {
 			item.value = result.Value
 		}
-		c.add(mayFit, item)
 	}
 }
 
 // addValue offers something that gives a value. The source is the resource that it is read from, if any.
-func (c *completer) addValue(item Item, source *eval.Result, worst int) {
+func (c *completer) addValue(kind, label, text string, v *value.Value, source *eval.Result, worst int) *Item {
 	var schema *schemas.Resource
 	if source != nil {
 		schema = source.Schema
 	}
-	fit := c.judge(c.want, item.value, schema)
+	fit, detail := c.judge(c.want, v, schema), ""
 	if source != nil && source.Dropped() {
-		item.value, item.Detail, fit = nil, leftOut(source), max(fit, mayFit)
+		v, detail, fit = nil, leftOut(source), max(fit, mayFit)
 	}
-	if fit <= worst {
-		c.add(fit, item)
+	if fit > worst {
+		return nil
 	}
+	item := c.add(fit, kind, label, text)
+	item.value, item.Detail = v, detail
+	return item
 }
 
 func leftOut(result *eval.Result) string {
@@ -102,10 +101,10 @@ func leftOut(result *eval.Result) string {
 
 func (c *completer) refs(write func(name string) string) {
 	for _, name := range c.locals {
-		c.add(fits, Item{Label: name, Kind: "parameter", Detail: "the loop's item", Text: write(name)})
+		c.add(fits, "parameter", name, write(name)).Detail = "the loop's item"
 	}
 	offer := func(name, kind string, v *value.Value, source *eval.Result) {
-		c.addValue(Item{Label: name, Kind: kind, Text: write(name), value: v}, source, misfit)
+		c.addValue(kind, name, write(name), v, source, misfit)
 	}
 	for _, result := range c.others(template.Parameters) {
 		offer(result.Entry.Name, "parameter", result.Value, nil)
@@ -126,7 +125,7 @@ func (c *completer) fittingCalls() {
 		return
 	}
 	offer := func(function, name, argument string, v *value.Value, source *eval.Result) {
-		c.addValue(Item{Label: c.callLabel(function) + " " + name, Kind: "function", Text: c.callText(function, argument), value: v}, source, fits)
+		c.addValue("function", c.callLabel(function)+" "+name, c.callText(function, argument), v, source, fits)
 	}
 	c.quote = ""
 	for _, result := range c.others(template.Parameters) {
@@ -136,11 +135,11 @@ func (c *completer) fittingCalls() {
 		name := result.Entry.Name
 		offer("Ref", name, c.quoted(name), result.Read(""), result)
 		for _, attribute := range c.attributes(result) {
-			argument := name + "." + attribute.Key
+			argument := name + "." + attribute
 			if c.isJSON() {
-				argument = `["` + name + `", "` + attribute.Key + `"]`
+				argument = `["` + name + `", "` + attribute + `"]`
 			}
-			offer("Fn::GetAtt", name+"."+attribute.Key, argument, attribute.Value, result)
+			offer("Fn::GetAtt", name+"."+attribute, argument, c.read(result, attribute), result)
 		}
 	}
 }
@@ -154,16 +153,16 @@ func (c *completer) getAtt() {
 		for _, result := range c.others(template.Resources) {
 			name, best := result.Entry.Name, misfit
 			for _, attribute := range c.attributes(result) {
-				best = min(best, c.judge(c.want, attribute.Value, result.Schema))
-				if dotted := name + "." + attribute.Key; c.index < 0 && c.want != nil {
-					c.addValue(Item{Label: dotted, Kind: "attribute", Text: c.quoted(dotted), value: attribute.Value}, result, fits)
+				best = min(best, c.judge(c.want, c.read(result, attribute), result.Schema))
+				if dotted := name + "." + attribute; c.index < 0 && c.want != nil {
+					c.addValue("attribute", dotted, c.quoted(dotted), c.read(result, attribute), result, fits)
 				}
 			}
-			item := Item{Label: name, Kind: "resource", Detail: result.Entry.Type, Text: c.quoted(name)}
+			text := c.quoted(name)
 			if c.index < 0 {
-				item.Text, best = strings.Replace(c.quoted(name+".A"), ".A", "."+mark, 1), max(best, mayFit)
+				text, best = strings.Replace(c.quoted(name+".A"), ".A", "."+mark, 1), max(best, mayFit)
 			}
-			c.add(best, item)
+			c.add(best, "resource", name, text).Detail = result.Entry.Type
 		}
 	}
 }
@@ -172,7 +171,7 @@ func (c *completer) getAtt() {
 func (c *completer) dotted(write func(name string) string) bool {
 	resource, typed, found := strings.Cut(c.typed, ".")
 	if found {
-		c.typed, c.sought = typed, simplify(typed)
+		c.typed, c.word, c.sought = typed, typed+c.rest, simplify(typed)
 		c.attributesOf(resource, func(attribute string) string { return write(resource + "." + attribute) })
 	}
 	return found
@@ -184,8 +183,8 @@ func (c *completer) attributesOf(name string, write func(attribute string) strin
 		return
 	}
 	for _, attribute := range c.attributes(resource) {
-		topic := &Topic{Type: resource.Entry.Type, Member: "." + attribute.Key}
-		c.addValue(Item{Label: attribute.Key, Kind: "attribute", Text: write(attribute.Key), Topic: topic, value: attribute.Value}, resource, misfit)
+		topic := &Topic{Type: resource.Entry.Type, Member: "." + attribute}
+		c.addValue("attribute", attribute, write(attribute), c.read(resource, attribute), resource, misfit).Topic = topic
 	}
 }
 
@@ -197,8 +196,10 @@ func (c *completer) placeholder() {
 	}
 	c.typed, c.rest, c.isKey = c.typed[open+2:], c.rest[:wordEnd(c.rest, 0)], false
 	c.from, c.to, c.sought = c.at-len(c.typed), c.at+len(c.rest), simplify(c.typed)
+	// The name is unfinished until its brace is there.
+	c.word = ""
 	if strings.HasPrefix(c.doc.Text[c.to:], "}") {
-		c.to++
+		c.to, c.word = c.to+1, c.typed+c.rest
 	}
 	write := func(name string) string { return name + "}" }
 	if c.dotted(write) {
@@ -206,7 +207,7 @@ func (c *completer) placeholder() {
 	}
 	if items := c.arguments.Elements(); len(items) > 1 {
 		for _, variable := range items[1].Pairs {
-			c.add(fits, Item{Label: variable.Key.Text, Kind: "parameter", Detail: "this Sub's variable", Text: write(variable.Key.Text)})
+			c.add(fits, "parameter", variable.Key.Text, write(variable.Key.Text)).Detail = "this Sub's variable"
 		}
 	}
 	c.refs(write)
@@ -223,26 +224,17 @@ func (c *completer) findInMap() {
 	if mapping == nil {
 		return
 	}
-	rows := []syntax.Pair{{Value: mapping.Body}}
-	if c.index == 2 {
-		// A top key that a function gives picks the row whose values are shown. Failing that, every row's keys are offered.
-		rows = mapping.Body.Pairs
-		if top, err := c.stack.Expression(c.arguments.Items[1]); err == nil && !top.Value.Sensitive && mapping.Body.Get(top.Value.Text) != nil {
-			rows = []syntax.Pair{{Value: mapping.Body.Get(top.Value.Text)}}
+	// A top key that a function gives picks its row too. Failing that, the first row stands for all.
+	table, isSure := mapping.Body, true
+	if c.index == 2 && len(table.Pairs) > 0 {
+		top := c.evaluate(c.arguments.Items[1])
+		if table = table.Get(top.Text); table == nil || top.Sensitive {
+			table, isSure = mapping.Body.Pairs[0].Value, false
 		}
 	}
-	seen := map[string]bool{}
-	for _, row := range rows {
-		for _, pair := range row.Value.Pairs {
-			if seen[pair.Key.Text] {
-				continue
-			}
-			seen[pair.Key.Text] = true
-			item := Item{Label: pair.Key.Text, Kind: "value", Text: c.quoted(pair.Key.Text)}
-			if result, err := c.stack.Expression(pair.Value); err == nil && len(rows) == 1 {
-				item.value = result.Value
-			}
-			c.add(mayFit, item)
+	for _, pair := range table.Pairs {
+		if item := c.addName(mayFit, "value", pair.Key.Text); isSure {
+			item.value = c.evaluate(pair.Value)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package assist_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -37,7 +38,7 @@ func askEverything(t *testing.T, text string, at int) {
 	if hover != nil {
 		cut(text, hover.Range)
 	}
-	if strings.Contains(fmt.Sprint(found, hover), "hunter2") && strings.Contains(text, "{Type: String, NoEcho: true, Default: hunter2}\n") {
+	if strings.Contains(string(must(json.Marshal([]any{found, hover}))), "hunter2") && strings.Contains(text, "{Type: String, NoEcho: true, Default: hunter2}\n") {
 		t.Fatalf("a secret shows at %d of %q", at, text)
 	}
 	must(engine.Required(in, q))

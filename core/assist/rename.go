@@ -24,7 +24,7 @@ func (a *Assistant) Rename(q Question, parent *eval.Evaluator) (Renaming, error)
 		return Renaming{}, errors.New("put the cursor on the name of a parameter, resource, condition, mapping or output")
 	}
 	entry := name.entry
-	words := append(a.usesOf(entry), template.WordOf(entry.Key))
+	words := a.placesOf(entry)
 	refusal := a.refuseName(entry, q.Name, words)
 	if refusal == "" {
 		refusal = a.unseenUse(entry, words)
@@ -36,10 +36,7 @@ func (a *Assistant) Rename(q Question, parent *eval.Evaluator) (Renaming, error)
 	if refusal != "" {
 		return Renaming{}, errors.New(refusal)
 	}
-	var renaming Renaming
-	for _, word := range words {
-		renaming.Ranges = append(renaming.Ranges, a.rangeOf(word.Span()))
-	}
+	renaming := Renaming{Ranges: a.rangesOf(words)}
 	_, isGiven := a.stack.Stack.Parameters[entry.Name]
 	mocks := a.stack.Mocks(entry.Name)
 	if entry.Section == template.Parameters && isGiven && parent == nil {
@@ -72,29 +69,34 @@ func (a *Assistant) refuseName(entry *template.Entry, name string, words []templ
 	case a.doc.Format == syntax.YAML && syntax.Quote(name, syntax.YAML) != name:
 		return "YAML would not read " + name + " as text"
 	}
-	sections := []template.Section{entry.Section}
-	if entry.Section == template.Parameters || entry.Section == template.Resources {
-		sections = []template.Section{template.Parameters, template.Resources}
+	if a.isTaken(entry.Section, name) {
+		return name + " is already taken"
 	}
-	names := []string{name}
 	for _, generated := range a.stack.Template.Entries[template.Resources] {
-		if suffix, follows := strings.CutPrefix(generated.Name, entry.Name); follows && generated.Source == entry.Name {
-			names = append(names, name+suffix)
+		if generated.Source == entry.Name && a.isTaken(entry.Section, name+strings.TrimPrefix(generated.Name, entry.Name)) {
+			return "a name that SAM would generate from it is already taken"
 		}
 	}
-	for _, section := range sections {
-		for _, name := range names {
-			if a.stack.Written.Find(section, name) != nil || a.stack.Template.Find(section, name) != nil {
-				return "the " + section.Noun() + " " + name + " already has that name"
-			}
-		}
-	}
-	for _, word := range words[:len(words)-1] {
-		if word.Text = name; len(sections) > 1 && isCaptured(a.doc.Root, word) {
-			return a.onLine(word.Node.Span) + name + " is a variable of a Sub or a loop"
+	for _, word := range words[1:] {
+		if word.Text = name; isReadByRef(entry.Section) && isCaptured(a.doc.Root, word) {
+			return a.onLine(word.Node.Span, "the new name is a variable of a Sub or a loop")
 		}
 	}
 	return ""
+}
+
+// isReadByRef is true of the two sections that share their names.
+func isReadByRef(section template.Section) bool {
+	return section == template.Parameters || section == template.Resources
+}
+
+func (a *Assistant) isTaken(section template.Section, name string) bool {
+	if isReadByRef(section) && a.stack.Written.Find(template.Parameters, name) != nil {
+		return true
+	} else if isReadByRef(section) {
+		section = template.Resources
+	}
+	return a.stack.Written.Find(section, name) != nil || a.stack.Template.Find(section, name) != nil
 }
 
 // isCaptured tells whether a word, where it stands, would mean a Sub's own variable or a loop's item.
@@ -115,9 +117,9 @@ func isCaptured(node *syntax.Node, word template.Word) bool {
 	return false
 }
 
-func (a *Assistant) onLine(span syntax.Span) string {
+func (a *Assistant) onLine(span syntax.Span, what string) string {
 	line, _ := a.lines.Position(span.Start())
-	return "on line " + strconv.Itoa(line) + ", "
+	return "on line " + strconv.Itoa(line) + ", " + what
 }
 
 // unseenUse says where the name may be used in a way that cannot be changed, or gives "".
@@ -126,26 +128,20 @@ func (a *Assistant) unseenUse(target *template.Entry, words []template.Word) str
 	changed := map[syntax.Span]bool{}
 	for _, word := range words {
 		if changed[word.Node.Span] = true; word.Span().Source() != name {
-			return a.onLine(word.Node.Span) + "the name is written through an alias or an escape"
+			return a.onLine(word.Node.Span, "the name is written through an alias or an escape")
 		}
 	}
 	if a.stack.Written.HasMacro {
 		return "a macro may use the name, and is not run here"
 	}
 	for _, section := range a.doc.Root.Pairs {
-		for _, pair := range append([]syntax.Pair{section}, section.Value.Pairs...) {
-			isUnread := pair.Value.Kind == syntax.Broken || section.Key.Text == "Hooks"
-			if isUnread && strings.Contains(pair.Value.Span.Source(), name) && (a.stack.Written.HasServerless || holdsWord(pair.Value.Span.Source(), name)) {
-				return a.onLine(pair.Value.Span) + "text that cannot be read may use " + name
-			}
-			if pair.Key.Text == template.TransformKey {
-				return a.onLine(pair.Key.Span) + "a macro or an include may use the name"
-			}
+		if why := a.unread(section, name, 1); why != "" {
+			return why
 		}
 	}
 	for _, problem := range a.doc.Problems {
 		if problem.Kind == syntax.DuplicateKey {
-			return a.onLine(problem.Span) + "a key is written twice, which hides one of its values"
+			return a.onLine(problem.Span, "a key is written twice, which hides one of its values")
 		}
 	}
 	computed := [...]uint8{
@@ -155,21 +151,35 @@ func (a *Assistant) unseenUse(target *template.Entry, words []template.Word) str
 	for _, result := range a.stack.Results {
 		entry := result.Entry
 		if computed != 0 && len(entry.Macros) > 0 {
-			return a.onLine(entry.Macros[0].Span) + "a macro or an include may use the name"
+			return a.onLine(entry.Macros[0].Span, "a macro or an include may use the name")
 		}
 		if entry.Source != "" {
 			continue
 		}
 		if entry.Computes&computed != 0 {
-			return a.onLine(entry.Key.Span) + entry.Name + " works out a name with a function, which may give " + name
+			return a.onLine(entry.Key.Span, "a function works out a name, which may be this one")
 		}
 		for _, mention := range entry.Mentions {
 			if entry.Looped && mention.Name.Text == name && a.stack.Written.Target(mention) == target && !changed[mention.Name.Node.Span] {
-				return a.onLine(mention.Name.Node.Span) + "a loop puts the name together"
+				return a.onLine(mention.Name.Node.Span, "a loop puts the name together")
 			}
 		}
 	}
 	return ""
+}
+
+// unread looks for the name in what is not understood of a section, and then of its entries.
+func (a *Assistant) unread(pair syntax.Pair, name string, depth int) (why string) {
+	source := pair.Value.Span.Source()
+	// SAM's generated names start with that of their source.
+	mayUse := strings.Contains(source, name) && (a.stack.Written.HasServerless || holdsWord(source, name))
+	if pair.Key.Text == template.TransformKey || mayUse && (pair.Value.Kind == syntax.Broken || pair.Key.Text == "Hooks" && depth > 0) {
+		return a.onLine(pair.Value.Span, "text that cannot be read may use the name")
+	}
+	for i := 0; depth > 0 && why == "" && i < len(pair.Value.Pairs); i++ {
+		why = a.unread(pair.Value.Pairs[i], name, 0)
+	}
+	return why
 }
 
 func holdsWord(text, word string) bool {

@@ -13,30 +13,13 @@ type symbol struct {
 	word  template.Word
 }
 
-// Reference is one place where a name is written.
-type Reference struct {
-	Range Range `json:"range"`
-	Line  int   `json:"line"`
-	// Excerpt is the text round it.
-	Excerpt string `json:"excerpt"`
-}
-
-// References is all the places of one name, in the order of the text.
+// References is all the places of one name.
 type References struct {
 	Name string `json:"name"`
 	// Kind is the noun of its section.
-	Kind       string      `json:"kind"`
-	Definition Reference   `json:"definition"`
-	Uses       []Reference `json:"uses"`
-}
-
-// Definition gives where the name at the cursor is defined, or nil.
-func (a *Assistant) Definition(q Question) *Range {
-	name := a.symbolUnder(q)
-	if name == nil {
-		return nil
-	}
-	return new(a.rangeOf(template.WordOf(name.entry.Key).Span()))
+	Kind       string  `json:"kind"`
+	Definition Range   `json:"definition"`
+	Uses       []Range `json:"uses"`
 }
 
 // References gives nil unless the cursor is on a name.
@@ -45,20 +28,16 @@ func (a *Assistant) References(q Question) *References {
 	if name == nil {
 		return nil
 	}
-	entry := name.entry
-	found := &References{entry.Name, entry.Section.Noun(), a.reference(template.WordOf(entry.Key).Span()), []Reference{}}
-	for _, word := range a.usesOf(entry) {
-		found.Uses = append(found.Uses, a.reference(word.Span()))
-	}
-	return found
+	ranges := a.rangesOf(a.placesOf(name.entry))
+	return &References{name.entry.Name, name.entry.Section.Noun(), ranges[0], ranges[1:]}
 }
 
-func (a *Assistant) reference(span syntax.Span) Reference {
-	const context = 60
-	text, start := a.doc.Text, span.Start()
-	from, to := start-min(column(text, start), context), min(lineEnd(text, start), span.End()+context)
-	line, _ := a.lines.Position(start)
-	return Reference{a.rangeOf(span), line, strings.ToValidUTF8(strings.TrimSpace(text[from:to]), "")}
+func (a *Assistant) rangesOf(words []template.Word) []Range {
+	ranges := make([]Range, len(words))
+	for i := range words {
+		ranges[i] = a.rangeOf(words[i].Span())
+	}
+	return ranges
 }
 
 func (a *Assistant) symbolUnder(q Question) *symbol {
@@ -76,20 +55,15 @@ func (a *Assistant) symbolAt(from, to int) (found *symbol) {
 	return found
 }
 
-// usesOf gives each place once, though aliases repeat them.
-func (a *Assistant) usesOf(target *template.Entry) (uses []template.Word) {
-	seen := map[syntax.Span]bool{}
+// placesOf gives an entry's key and then its uses, each once, though aliases repeat them.
+func (a *Assistant) placesOf(target *template.Entry) []template.Word {
+	words, seen := []template.Word{template.WordOf(target.Key)}, map[syntax.Span]bool{}
 	a.eachSymbol(func(entry *template.Entry, word template.Word) {
-		if entry != target || word.Node == target.Key || seen[word.Span()] {
-			return
-		}
-		seen[word.Span()], uses = true, append(uses, word)
-		// They come almost in order.
-		for i := len(uses) - 1; i > 0 && uses[i].Span().Start() < uses[i-1].Span().Start(); i-- {
-			uses[i], uses[i-1] = uses[i-1], uses[i]
+		if entry == target && word.Node != target.Key && !seen[word.Span()] {
+			seen[word.Span()], words = true, append(words, word)
 		}
 	})
-	return uses
+	return words
 }
 
 // eachSymbol visits every entry's key, and every written name that leads to an entry.
@@ -125,8 +99,10 @@ func (a *Assistant) eachSymbol(visit func(*template.Entry, template.Word)) {
 				visit(entry, template.WordOf(entry.Key))
 			}
 			mentionsIn(entry)
-			if written.HasServerless && entry.Section == template.Resources {
-				serverlessNames(entry.Body, "", func(node *syntax.Node) { use(template.ByDependsOn, template.WordOf(node)) })
+			if strings.HasPrefix(entry.Type, "AWS::Serverless::") {
+				serverlessNames(entry.Body, "", use)
+			} else if connectors := entry.Body.Get("Connectors"); connectors != nil {
+				serverlessNames(connectors, "/Connectors", use)
 			}
 		}
 	}
@@ -134,8 +110,8 @@ func (a *Assistant) eachSymbol(visit func(*template.Entry, template.Word)) {
 		mentionsIn(template.NewEntry(template.Metadata, globals.Key, globals.Value))
 	}
 	parameter := func(node *syntax.Node) {
-		if entry := written.Find(template.Parameters, node.Text); entry != nil {
-			visit(entry, template.WordOf(node))
+		if written.Find(template.Parameters, node.Text) != nil {
+			use(template.ByRef, template.WordOf(node))
 		}
 	}
 	layout := a.doc.Root.Get("Metadata", "AWS::CloudFormation::Interface")
@@ -168,23 +144,31 @@ func isLoopItem(pair syntax.Pair, word template.Word) bool {
 	return false
 }
 
-// serverlessNames visits the logical ids that SAM takes as plain text, in events and connectors.
-func serverlessNames(node *syntax.Node, path string, visit func(*syntax.Node)) {
-	if strings.HasPrefix(node.Get("Type").Literal(), "AWS::Serverless::") {
-		path = "SAM"
-	}
+const serverlessPlaces = " /Events/Properties/RestApiId /Events/Properties/ApiId /Events/Properties/Bucket /Events/Properties/UserPool" +
+	" /Connectors/DependsOn /Connectors/Properties/Destination/Id /Properties/Source/Id /Properties/Destination/Id "
+
+// serverlessNames visits the names that SAM takes as plain text, in events and connectors.
+func serverlessNames(node *syntax.Node, path string, use func(template.Via, template.Word)) {
 	for _, item := range node.Items {
-		serverlessNames(item, path, visit)
+		serverlessNames(item, path, use)
 	}
 	for _, pair := range node.Pairs {
-		key := pair.Key.Text
-		inEvent := strings.HasPrefix(path, "SAM/Properties/Events/") && strings.HasSuffix(path, "/Properties") && strings.Contains(" RestApiId ApiId Bucket UserPool ", " "+key+" ")
-		inConnector := key == "Id" && (strings.HasPrefix(path, "SAM") || strings.Contains(path, "/Connectors/")) &&
-			(strings.HasSuffix(path, "/Properties/Source") || strings.HasSuffix(path, "/Properties/Destination"))
-		if pair.Value.IsScalar() && (inEvent || inConnector) {
-			visit(pair.Value)
-		} else if !pair.Value.IsScalar() {
-			serverlessNames(pair.Value, path+"/"+key, visit)
+		serverlessNames(pair.Value, path+"/"+pair.Key.Text, use)
+	}
+	if !node.IsScalar() {
+		return
+	}
+	// The author names an event or a connector, so that step of the path is left out.
+	for _, holder := range []string{"/Events/", "/Connectors/"} {
+		if _, after, found := strings.Cut(path, holder); found {
+			_, after, _ = strings.Cut(after, "/")
+			path = holder + after
 		}
+	}
+	switch {
+	case path == "/Connectors/Condition":
+		use(template.ByCondition, template.WordOf(node))
+	case strings.Contains(serverlessPlaces, " "+path+" "):
+		use(template.ByDependsOn, template.WordOf(node))
 	}
 }

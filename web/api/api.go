@@ -62,8 +62,6 @@ func dispatch(engine *core.Engine, method string, r *Request) (any, error) {
 		return engine.Describe(r.Input, r.Question)
 	case "hover":
 		return engine.Hover(r.Input, r.Question)
-	case "definition":
-		return engine.Definition(r.Input, r.Question)
 	case "references":
 		return engine.References(r.Input, r.Question)
 	case "rename":

@@ -16,7 +16,7 @@ import { prose } from "./elements";
 interface Completions {
   range: Range;
   comma?: number;
-  items: Item[];
+  items?: Item[];
 }
 
 interface Item {
@@ -36,7 +36,7 @@ export function completion(bridge: Bridge): Extension {
     const { state, pos, explicit } = context;
     if (state.readOnly || !(explicit || context.matchBefore(trigger))) return null;
     const found = await bridge.ask<Completions>("complete", { question: { at: pos, explicit } }).catch(() => undefined);
-    if (!found?.items.length) return null;
+    if (!found?.items) return null;
     return { ...found.range, filter: false, options: found.items.map((item) => option(found, item)) };
   }
 
@@ -67,7 +67,7 @@ export function completion(bridge: Bridge): Extension {
     const { doc, selection } = view.state;
     const question = { at: selection.main.head };
     const found = await bridge.ask<Completions>("required", { question }).catch(() => undefined);
-    if (found?.items[0] && view.state.doc === doc) insert(view, found.items[0], null, found.range);
+    if (found?.items?.[0] && view.state.doc === doc) insert(view, found.items[0], null, found.range);
   }
 
   return [

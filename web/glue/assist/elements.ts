@@ -20,6 +20,7 @@ export function button(classes: string, label: string, press: () => void): HTMLB
 export function prose(markdown: string): HTMLElement {
   const paragraphs = markdown
     .replace(/\[([^\]]*)\]\([^)\s]*\)/g, "$1")
+    .replace(/([`*\w]) ([.,])(?=\s|$)/g, "$1$2")
     .split(/\n+/)
     .filter((line) => line.trim());
   const words = (text: string) =>
@@ -28,7 +29,7 @@ export function prose(markdown: string): HTMLElement {
       .replace(/^\s*[-+*]\s+/, "• ")
       .replace(/(^|[\s(])\*{1,2}([^*\s][^*]*)\*{1,2}/g, "$1$2");
   const spans = (line: string) => line.split(/`+/).map((part, i) => (i % 2 ? element("code", part) : words(part)));
-  return element("div.prose", ...paragraphs.map((line) => element("p", ...spans(line))));
+  return element("div.described", ...paragraphs.map((line) => element("p", ...spans(line))));
 }
 
 /** An engine's error as a sentence. */

@@ -64,10 +64,10 @@ function card(bridge: Bridge, view: EditorView, found: Hover): HTMLElement {
   ];
   const body = element(
     "div.hover-body",
-    value && element("p.hover-value", value),
-    note && element("p.hint", note),
+    value && value !== rows?.[0]?.[1] && element("p.hover-value", value),
     description && prose(description),
     rows && element("dl", ...rows.flatMap(([name, text]) => [element("dt", name), element("dd", text)])),
+    note && element("p.hint", note),
   );
   Object.assign(body, { tabIndex: 0, role: "group", ariaLabel: "Details" });
   return element(

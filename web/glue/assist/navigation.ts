@@ -9,14 +9,8 @@ import { closePopup, openDialog, tell } from "./popup";
 interface References {
   name: string;
   kind: string;
-  definition: Reference;
-  uses: Reference[];
-}
-
-interface Reference {
-  range: Range;
-  line: number;
-  excerpt: string;
+  definition: Range;
+  uses: Range[];
 }
 
 const mostListed = 500;
@@ -39,10 +33,10 @@ export function navigation(bridge: Bridge): Extension {
 }
 
 /** Asks about the name at a place. If there is none, it says so and gives nothing. */
-async function askOfName<Result>(bridge: Bridge, view: EditorView, method: string, at: number) {
+async function askOfName(bridge: Bridge, view: EditorView, at: number) {
   const { doc } = view.state;
   let why = "Put the cursor on the name of a parameter, resource, condition, mapping or output.";
-  const found = await bridge.ask<Result | null>(method, { question: { at } }).catch((error) => {
+  const found = await bridge.ask<References | null>("references", { question: { at } }).catch((error) => {
     why = sentence(error);
   });
   if (view.state.doc !== doc) return undefined;
@@ -51,17 +45,22 @@ async function askOfName<Result>(bridge: Bridge, view: EditorView, method: strin
 }
 
 export async function goToDefinition(bridge: Bridge, view: EditorView, at: number): Promise<void> {
-  const found = await askOfName<Range>(bridge, view, "definition", at);
-  if (found) bridge.playground.select(found.from, found.to);
+  const found = await askOfName(bridge, view, at);
+  if (found) bridge.playground.select(found.definition.from, found.definition.to);
 }
 
 export async function findReferences(bridge: Bridge, view: EditorView, at: number): Promise<void> {
-  const found = await askOfName<References>(bridge, view, "references", at);
+  const found = await askOfName(bridge, view, at);
   if (!found) return;
   const { name, kind, definition, uses } = found;
-  const choices = [definition, ...uses.slice(0, mostListed)].map(({ range, line, excerpt }, i) => {
+  uses.sort((a, b) => a.from - b.from);
+  const choices = [definition, ...uses.slice(0, mostListed)].map((range, i) => {
+    const line = view.state.doc.lineAt(range.from);
+    const before = line.text.slice(0, range.from - line.from).trimStart();
+    const after = view.state.sliceDoc(range.from, Math.min(line.to, range.to + 60));
+    const excerpt = (before.length > 20 ? `…${before.slice(-20)}` : before) + after;
     const choice = button("quiet", "", () => bridge.playground.select(range.from, range.to));
-    choice.append(element("span.hint", `Line ${line} `), element("code", excerpt));
+    choice.append(element("span.hint", `Line ${line.number} `), element("code", excerpt));
     if (i === 0) choice.append(element("span.hint", " definition"));
     choice.addEventListener("keydown", (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -82,7 +81,7 @@ export async function findReferences(bridge: Bridge, view: EditorView, at: numbe
 }
 
 export async function rename(bridge: Bridge, view: EditorView, at: number): Promise<void> {
-  const found = !view.state.readOnly && (await askOfName<References>(bridge, view, "references", at));
+  const found = !view.state.readOnly && (await askOfName(bridge, view, at));
   if (!found) return;
   const { doc } = view.state;
   const field = Object.assign(element<HTMLInputElement>("input"), { value: found.name, spellcheck: false });

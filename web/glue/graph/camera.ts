@@ -1,7 +1,14 @@
 import type { Point, Size } from "./model";
 
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 const margin = 16;
-const scales = { least: 0.01, readable: 0.6, fitted: 1.15, most: 3 };
+const scales = { least: 0.01, legible: 0.45, readable: 0.6, fitted: 1.15, most: 3 };
 
 /** Pans and zooms a picture, by pointer, wheel and pinch. */
 export class Camera {
@@ -13,14 +20,17 @@ export class Camera {
   #content: Size = { width: 1, height: 1 };
   /** Until the user moves it, the camera follows the picture and the pane. */
   #moved = false;
+  #first: Point | undefined;
   #start: Point = { x: 0, y: 0 };
   readonly #pointers = new Map<number, Point>();
 
   constructor(
     private readonly frame: HTMLElement,
     private readonly world: SVGElement,
+    /** It is told which part of the picture is in view. */
+    private readonly onMove: (view: Box, scale: number) => void,
   ) {
-    new ResizeObserver(() => this.#follow()).observe(frame);
+    new ResizeObserver(() => this.refresh()).observe(frame);
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
@@ -41,14 +51,12 @@ export class Camera {
     if (grew > 2 || grew < 0.5) this.#moved = false;
     this.#content = content;
     this.#first = first;
-    this.#follow();
+    this.refresh();
   }
-
-  #first: Point | undefined;
 
   fit(): void {
     this.#frame(this.#fittingScale());
-    this.#moved = this.#scale < scales.readable;
+    this.#moved = this.#scale < scales.legible;
   }
 
   zoom(factor: number, { x, y }: Point = { x: this.frame.clientWidth / 2, y: this.frame.clientHeight / 2 }): void {
@@ -82,17 +90,17 @@ export class Camera {
     return Math.max(Math.min(fitting, scales.fitted), scales.least);
   }
 
-  /** A picture that is too large to read whole starts at its first resource. */
-  #follow(): void {
-    if (this.#moved || this.frame.clientWidth === 0) return;
+  /** Adapts to a new size. A picture that is too large to read whole starts at its first resource. */
+  refresh(): void {
     const fitting = this.#fittingScale();
-    if (fitting >= 0.45 || !this.#first) {
+    if (this.#moved) {
+      this.#place(this.#x, this.#y);
+    } else if (fitting >= scales.legible || !this.#first) {
       this.#frame(fitting);
-      return;
+    } else {
+      this.#scale = 0.75;
+      this.#place(Math.min(margin, this.frame.clientWidth / 2 - this.#first.x * this.#scale), margin);
     }
-    this.#scale = 0.75;
-    const centred = this.frame.clientWidth / 2 - this.#first.x * this.#scale;
-    this.#place(Math.min(margin, centred), margin);
   }
 
   #frame(scale: number): void {
@@ -102,8 +110,12 @@ export class Camera {
   }
 
   #place(x: number, y: number): void {
+    const { clientWidth, clientHeight } = this.frame;
+    const scale = this.#scale;
     [this.#x, this.#y] = [x, y];
-    this.world.setAttribute("transform", `translate(${x} ${y}) scale(${this.#scale})`);
+    this.world.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+    const [left, top] = [-x / scale, -y / scale];
+    this.onMove({ left, top, right: left + clientWidth / scale, bottom: top + clientHeight / scale }, scale);
   }
 
   #pointOf({ clientX, clientY }: MouseEvent): Point {

@@ -32,22 +32,33 @@ function arrange(plan: Plan): Layout {
   const parts = connectedParts(plan)
     .sort((a, b) => b.nodes.length - a.nodes.length)
     .map((part) => arrangePart(plan, part, result));
-  const area = parts.reduce((sum, { width, height }) => sum + (width + gap) * (height + gap), 0);
-  const rowWidth = Math.max(Math.sqrt(area * plan.aspect), ...parts.map(({ width }) => width));
-  const corner = { x: 0, y: 0 };
-  for (const { width, height, points } of parts) {
-    if (corner.x > 0 && corner.x + width > rowWidth) Object.assign(corner, { x: 0, y: result.height + gap });
-    for (const point of points) Object.assign(point, { x: point.x + corner.x, y: point.y + corner.y });
-    result.width = Math.max(result.width, corner.x + width);
-    result.height = Math.max(result.height, corner.y + height);
-    corner.x += width + gap;
+  const narrowest = Math.max(...parts.map(({ width }) => width));
+  const bulk = ({ width, height }: Size) => Math.max(width, height * plan.aspect);
+  const { width, height, corners } = Array.from({ length: 40 }, (_, i) => inRows(parts, narrowest * 1.12 ** i)).reduce(
+    (best, rows) => (bulk(rows) < bulk(best) ? rows : best),
+  );
+  corners.forEach(({ x, y }, i) => {
+    for (const point of parts[i]?.points ?? []) Object.assign(point, { x: point.x + x, y: point.y + y });
+  });
+  return { ...result, width, height };
+}
+
+function inRows(parts: Size[], rowWidth: number): Size & { corners: Point[] } {
+  const rows = { width: 0, height: 0, corners: [] as Point[] };
+  let [x, y] = [0, 0];
+  for (const { width, height } of parts) {
+    if (x > 0 && x + width > rowWidth) [x, y] = [0, rows.height + gap];
+    rows.corners.push({ x, y });
+    rows.width = Math.max(rows.width, x + width);
+    rows.height = Math.max(rows.height, y + height);
+    x += width + gap;
   }
-  return result;
+  return rows;
 }
 
 /** Puts a part into the result, and gives its size and all its points. */
 function arrangePart(plan: Plan, part: Part, result: Layout): Size & { points: Point[] } {
-  const graph = new Graph().setGraph({ rankdir: "TB", nodesep: 20, edgesep: 14, ranksep: 40 });
+  const graph = new Graph().setGraph({ rankdir: "TB", nodesep: 20, edgesep: 14, ranksep: 32 });
   const edges = part.edges.map((index) => ({ index, ...(plan.edges[index] as Plan["edges"][number]) }));
   const crowded = edges.reduce((sum, { span }) => sum + span, 0) > mostCrossedSteps;
   for (const i of part.nodes.sort((a, b) => a - b)) graph.setNode(`${i}`, { ...plan.nodes[i] });

@@ -2,14 +2,17 @@ import { button, element, loadStyles, sentence } from "../assist/elements";
 import type { Playground } from "../page/bridge";
 import { saveFile } from "../page/files";
 import { Camera } from "./camera";
-import { drawEdge, drawNode, planOf, shape, toFile } from "./drawing";
+import { planOf, shape, toFile } from "./drawing";
 import { Layouter } from "./layouter";
-import type { Graph, Layout, Point } from "./model";
+import type { Graph, Point } from "./model";
+import { Picture } from "./picture";
 
 const mostNodes = 1500;
-/** How many nodes and edges to add in one frame, and above how many to wait for a pause in typing. */
-const batch = 60;
+/** A large graph waits this long for a pause in typing. */
 const pause = 250;
+const barsHeight = 64;
+/** Below this scale no text can be read, so none is drawn. */
+const farScale = 0.25;
 
 const directions: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -29,7 +32,7 @@ export async function showGraph(parent: HTMLElement, playground: Playground, jso
 
 class GraphPane {
   /** What is drawn, with the latest ranges. */
-  #drawn: { graph: Graph; layout: Layout; plan: string; picture: SVGElement } | undefined;
+  #drawn: Picture | undefined;
   /** The latest graph, and its JSON without the ranges, which every edit moves. */
   #latest: Graph = { nodes: [], edges: [] };
   #look = "";
@@ -37,7 +40,10 @@ class GraphPane {
   readonly #layouter = new Layouter();
   readonly #world = shape("g", {});
   readonly #frame = element("div.graph-frame", shape("svg", { role: "none" }, this.#world));
-  readonly #camera = new Camera(this.#frame, this.#world);
+  readonly #camera = new Camera(this.#frame, this.#world, (view, scale) => {
+    this.#frame.classList.toggle("far", scale < farScale);
+    this.#drawn?.cover(view);
+  });
   readonly #message = Object.assign(element("p.empty"), { role: "status" });
   readonly #search = element<HTMLInputElement>("input");
 
@@ -49,7 +55,7 @@ class GraphPane {
       Object.assign(button(`small.bare.icon-${icon}`, title, press), { title });
     Object.assign(this.#search, { type: "search", placeholder: "Find a resource", ariaLabel: "Find in the graph" });
     this.#search.addEventListener("input", () => this.#mark(this.#sought()));
-    this.#search.addEventListener("keydown", ({ key }) => key === "Enter" && this.#node(this.#sought())?.focus());
+    this.#search.addEventListener("keydown", ({ key }) => key === "Enter" && this.#focus(this.#sought()));
     const tools = element(
       "div.graph-tools.row",
       this.#search,
@@ -58,7 +64,7 @@ class GraphPane {
       button("small", "Fit", () => this.#camera.fit()),
       button("small.icon-download", "Save as SVG", () => this.#save()),
     );
-    const key = element("p.graph-key.hint", "Arrows lead to what waits. Numbers give the order of creation.");
+    const key = element("p.graph-key.hint", "Created in the order of the numbers and arrows.");
     Object.assign(this.#frame, {
       tabIndex: 0,
       role: "group",
@@ -66,10 +72,6 @@ class GraphPane {
     });
     this.#frame.addEventListener("click", (event) => this.#camera.dragged || this.#jump(event));
     this.#frame.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
-    this.#frame.addEventListener("focusin", ({ target }) => {
-      const node = target as SVGElement;
-      if (node.dataset.node && node.matches(":focus-visible")) this.#mark(Number(node.dataset.node));
-    });
     parent.replaceChildren(tools, this.#message, this.#frame, key);
   }
 
@@ -91,8 +93,8 @@ class GraphPane {
       await this.#draw(this.#latest, () => revision !== this.#revision);
     } catch (failure) {
       this.#layouter.cancel();
+      this.#drawn?.remove();
       this.#drawn = undefined;
-      this.#world.replaceChildren();
       this.#say(sentence(failure));
     }
     if (revision === this.#revision) this.parent.ariaBusy = "false";
@@ -104,39 +106,26 @@ class GraphPane {
   }
 
   async #draw(graph: Graph, isStale: () => boolean): Promise<void> {
-    const count = graph.nodes.length + graph.edges.length;
-    if (count > batch && this.#drawn) await new Promise((resolve) => setTimeout(resolve, pause));
+    if (this.#drawn?.isLarge) await new Promise((resolve) => setTimeout(resolve, pause));
     if (isStale()) return;
     if (!this.#drawn) this.#say("Laying out the graph…");
-    const plan = planOf(graph);
-    const planned = JSON.stringify(plan);
-    const aspect = this.parent.clientWidth / this.parent.clientHeight || 1;
-    const layout =
-      this.#drawn?.plan === planned ? this.#drawn.layout : await this.#layouter.arrange({ ...plan, aspect });
+    const aspect = this.parent.clientWidth / (this.parent.clientHeight - barsHeight) || 1;
+    const layout = await this.#layouter.arrange({ ...planOf(graph), aspect: Math.max(aspect, 0.3) });
     if (!layout || isStale()) return;
 
-    // It is built out of sight and a little at a time, so that typing never waits for it.
-    this.#say("");
-    const picture = shape("g", { opacity: 0, "pointer-events": "none", "aria-hidden": "true" });
-    this.#world.append(picture);
-    for (let i = 0; i < count; i++) {
-      const node = i - graph.edges.length;
-      picture.append(node < 0 ? drawEdge(graph, layout, i) : drawNode(graph, layout, node));
-      if (i % batch < batch - 1) continue;
-      await new Promise(requestAnimationFrame);
-      if (isStale()) return picture.remove();
-    }
     const hadFocus = this.#frame.contains(document.activeElement);
-    for (const name of picture.getAttributeNames()) picture.removeAttribute(name);
-    this.#drawn?.picture.remove();
-    this.#drawn = { graph: this.#latest, layout, plan: planned, picture };
+    this.#say("");
+    this.#drawn?.remove();
+    this.#drawn = new Picture(this.#latest, layout);
+    this.#world.append(this.#drawn.element);
     const top = layout.nodes.reduce((best, node) => (node.y < best.y - 20 ? node : best));
     this.#camera.setContent(layout, top);
     if (hadFocus) this.#frame.focus();
   }
 
-  #node(index: number): SVGElement | null | undefined {
-    return this.#drawn?.picture.querySelector<SVGElement>(`[data-node="${index}"]`);
+  #focus(index: number): void {
+    this.#drawn?.item(index)?.focus({ preventScroll: true });
+    this.#mark(index);
   }
 
   #sought(): number {
@@ -147,18 +136,10 @@ class GraphPane {
     return text ? index : -1;
   }
 
-  /** Brings a node into view, and sets off its edges. */
   #mark(index: number): void {
-    if (!this.#drawn) return;
-    const { picture, graph, layout } = this.#drawn;
-    for (const marked of picture.querySelectorAll(".marked")) marked.classList.remove("marked");
-    const point = layout.nodes[index];
-    if (!point) return;
-    this.#node(index)?.classList.add("marked");
-    graph.edges.forEach(({ from, to }, i) => {
-      if (from === index || to === index) picture.children[i]?.classList.add("marked");
-    });
-    this.#camera.reveal(point);
+    const point = this.#drawn?.layout.nodes[index];
+    this.#drawn?.mark(index);
+    if (point) this.#camera.reveal(point);
   }
 
   #jump({ target }: Event): void {
@@ -173,7 +154,8 @@ class GraphPane {
     const direction = directions[key];
     if (ctrlKey || metaKey || altKey) return false;
     if (direction && shiftKey) this.#camera.pan(-80 * direction.x, -80 * direction.y);
-    else if (direction) this.#node(this.#neighbour(Number((target as SVGElement).dataset.node), direction))?.focus();
+    else if (direction)
+      this.#focus(this.#drawn?.neighbour(Number((target as SVGElement).dataset.node), direction) ?? -1);
     else if (key === "Enter" || key === " ") this.#jump(event);
     else if (key === "+" || key === "=") this.#camera.zoom(1 / 0.75);
     else if (key === "-") this.#camera.zoom(0.75);
@@ -182,24 +164,13 @@ class GraphPane {
     return true;
   }
 
-  /** The nearest node in a direction, or the first if none has the focus. */
-  #neighbour(index: number, direction: Point): number {
-    const points = this.#drawn?.layout.nodes ?? [];
-    const here = points[index];
-    if (!here) return 0;
-    const costs = points.map(({ x, y }) => {
-      const ahead = (x - here.x) * direction.x + (y - here.y) * direction.y;
-      const aside = Math.abs((x - here.x) * direction.y + (y - here.y) * direction.x);
-      return ahead > 1 ? ahead + aside * (direction.x ? 4 : 1) : Number.POSITIVE_INFINITY;
-    });
-    const least = Math.min(...costs);
-    return Number.isFinite(least) ? costs.indexOf(least) : index;
-  }
-
   #save(): void {
     if (!this.#drawn) return;
     this.#mark(-1);
-    const { picture, layout } = this.#drawn;
-    saveFile("stack.svg", toFile(picture, layout, getComputedStyle(this.#frame).backgroundColor));
+    this.#drawn.coverAll();
+    this.#frame.classList.remove("far");
+    const background = getComputedStyle(this.#frame).backgroundColor;
+    saveFile("stack.svg", toFile(this.#drawn.element, this.#drawn.layout, background));
+    this.#camera.refresh();
   }
 }
