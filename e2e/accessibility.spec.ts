@@ -49,6 +49,14 @@ for (const { name, colorScheme, phone } of settings) {
   });
 }
 
+test("nothing scrolls sideways between a phone's width and a desktop's", async ({ playground, page }) => {
+  await playground.open(busy);
+  for (const width of [320, 600, 768, 960, 1088]) {
+    await page.setViewportSize({ width, height: 700 });
+    await expectNoSidewaysScroll(page, `${width} pixels`);
+  }
+});
+
 test("on a phone, going to a value's source brings the editor into view", async ({ playground, page }) => {
   await page.setViewportSize({ width: 375, height: 700 });
   await playground.open(bucket);

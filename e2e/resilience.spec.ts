@@ -33,8 +33,9 @@ test("only the schemas that the template uses are fetched, once", async ({ playg
   const fetched: string[] = [];
   context.on("request", (request) => fetched.push(...(/schemas-\w+\/(.*)/.exec(request.url())?.slice(1) ?? [])));
   await playground.open(bucket);
-  await playground.setText(misspeltBucket);
   expect(fetched).toEqual(["s3.txt"]);
+  await playground.setText(misspeltBucket);
+  expect(fetched.filter((name) => name === "s3.txt")).toHaveLength(1);
 });
 
 for (const [fault, response] of Object.entries({

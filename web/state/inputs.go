@@ -1,8 +1,6 @@
 package state
 
 import (
-	"strings"
-
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/core/syntax"
 )
@@ -161,7 +159,7 @@ func (s *Store) MocksEdited(text string) {
 	s.Mocks.editing, s.Mocks.Error = true, ""
 	parsed, err := stack.Parse(text)
 	if err != nil {
-		s.Mocks.Error = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]
+		s.Mocks.Error = err.Error()
 		s.OnChange()
 		return
 	}

@@ -1,6 +1,16 @@
 package state
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Capitalised makes an error's text fit to start a sentence.
+func Capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
 
 // Count gives a number with its noun: "1 value", "2 values".
 func Count(n int, noun string) string {

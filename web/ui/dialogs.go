@@ -89,7 +89,7 @@ func (p *Page) shareDialog() node {
 	}
 	switch {
 	case sharing.Failure != "":
-		link = failure("No link was made. " + sharing.Failure)
+		link = failure("No link was made. " + state.Capitalised(sharing.Failure))
 	case sharing.Link == "":
 		link = el("div.row", button(".push|autofocus", "Cancel", p.onClick(p.CloseDialog)), button(".primary", "Copy the link anyway", p.onClick(p.ShareAnyway)))
 	default:

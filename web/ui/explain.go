@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/web/state"
 )
 
 // maxSteps bounds one explanation, which repeats a step for each use of it.
@@ -19,7 +20,7 @@ func (p *Page) explainPane() node {
 	case e.Target == core.Target{}:
 		content = el("p.hint", "Press ", el("span.icon-explain|role=img|aria-label=Explain"), " beside any computed value to see the steps that made it.")
 	case e.Failure != "":
-		content = callout("info", e.Failure)
+		content = callout("info", state.Capitalised(e.Failure))
 	case e.Step.Value.Kind != "":
 		content = memo(func() node { return p.steps(&e.Step, "") }, e.Step)
 	}

@@ -108,7 +108,7 @@ func (p *Page) furtherRegions(chosen []string) node {
 }
 
 func (p *Page) mocksPane() node {
-	advice := "Give real values in place of invented ones: exports, ssm, secrets, resources."
+	advice := "Give real values in place of invented ones."
 	var reveal node
 	if n := p.Mocks.HiddenSecrets; n > 0 {
 		reveal = button(".small.icon-eye", "Reveal "+state.Count(n, "secret"), p.onClick(p.ToggleReveal))

@@ -103,7 +103,7 @@ func callout(severity string, parts ...any) node {
 }
 
 // failure is a callout for an error, or nil if there is none.
-func failure(text string) node { return when(text != "", callout("error", text)) }
+func failure(text string) node { return when(text != "", callout("error", state.Capitalised(text))) }
 
 // memo draws something again only when its data changes in more than its ranges. Reaching the DOM from WebAssembly is
 // slow, so every row of a list is one. The data must cover all that draw reads, and never be changed afterwards.

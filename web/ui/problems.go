@@ -21,7 +21,7 @@ func (p *Page) problems() node {
 	var message node
 	switch {
 	case p.Failure != "":
-		message = el("div.padded", callout("error", el("p|role=alert", "Not checked. "+p.Failure), button(".small", "Try again", p.onClick(p.Retry))))
+		message = el("div.padded", callout("error", el("p|role=alert", "Not checked. "+state.Capitalised(p.Failure)), button(".small", "Try again", p.onClick(p.Retry))))
 	case len(problems) == 0 && p.Inspected:
 		message = el("p.empty.good.icon-check", "No problems found.")
 	}

@@ -82,7 +82,7 @@ func (p *Page) rowValue(list string, row *core.Row) node {
 
 func (p *Page) resources() node {
 	rows, count := p.Inspection.Resources, p.Inspection.ResourceCount
-	search := el("input|type=search|aria-label=Search resources|placeholder=Search by name, type, id or ARN|spellcheck=false",
+	search := el("input|type=search|aria-label=Search resources|placeholder=Search by name, id or ARN|spellcheck=false",
 		holding(p.Search), p.onInput(p.SetSearch))
 	advice := either(p.Search == "", "Add a resource under Resources to see its physical id and properties.", "No resource matches the search.")
 	return el("div",

@@ -1,5 +1,5 @@
 import { Annotation, EditorState, Transaction } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { EditorView, placeholder } from "@codemirror/view";
 import { baseExtensions } from "./base";
 import { difference } from "./difference";
 
@@ -13,6 +13,7 @@ export class SideEditor {
     private readonly parent: HTMLElement,
     private readonly label: string,
     private readonly onEdit?: (text: string) => void,
+    private readonly example = "",
   ) {}
 
   show(text: string): void {
@@ -29,6 +30,7 @@ export class SideEditor {
       parent: this.parent,
       extensions: [
         baseExtensions(this.label),
+        this.example ? placeholder(this.example) : [],
         EditorState.readOnly.of(!this.onEdit),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.some((t) => t.annotation(fromGo))) this.onEdit?.(state.doc.toString());

@@ -16,6 +16,13 @@ import { attachThemeSwitch } from "./theme";
 
 const embedded = document.documentElement.classList.contains("embed");
 
+const mocksExample = `# For example:
+exports: {shared-vpc: vpc-0abc}
+ssm: {/app/port: "8080"}
+secrets: {db: change-me}
+resources:
+  Logs: {ref: my-bucket}`;
+
 /** Starts the UI. It settles only if the UI crashes. */
 export async function runPage(module: WebAssembly.Module, client: EngineClient): Promise<void> {
   const bridge = createBridge(client);
@@ -52,7 +59,12 @@ function createHost(client: EngineClient, bridge: Bridge) {
   return {
     playground: bridge.playground,
     editor: new TemplateEditor(byId("editor"), bridge),
-    mocks: new SideEditor(byId("mocks-editor"), "Stack file", (text) => bridge.playground.mocksEdited(text)),
+    mocks: new SideEditor(
+      byId("mocks-editor"),
+      "Stack file",
+      (text) => bridge.playground.mocksEdited(text),
+      mocksExample,
+    ),
     showResolved: (quoted: string) => resolved.show(JSON.parse(quoted)),
     local: guardedStorage("localStorage"),
     session: guardedStorage("sessionStorage"),
