@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 )
 
-// The layout of Go's function table, from pcHeader and _func in the runtime's symtab.go and runtime2.go.
+// The layout of Go's function table, from pcHeader, moduledata and _func in the runtime's symtab.go and runtime2.go.
 const (
 	// tableMagic starts the table, and changes whenever its layout does.
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
@@ -14,6 +14,9 @@ const (
 
 	funcName, funcStack, funcFile, funcLine, funcTableCount, funcUnit, funcStartLine = 4, 16, 20, 24, 28, 32, 36
 	funcKind, funcDataCount, funcTables                                              = 40, 43, 44
+
+	moduleIndex, moduleFirstAddress, moduleLastAddress = 152, 160, 168
+	addressesPerBucket, bucketBytes                    = 4096, 20
 
 	// Preemption by signal does not exist in WebAssembly, and the other three serve only to print arguments in a trace.
 	unsafePointTable, argumentLivenessTable, argumentData, argumentLivenessData = 0, 3, 5, 6
@@ -40,6 +43,20 @@ func stripSymbols(memory []byte) {
 	clear(table[at(headerNames):at(headerFuncs)])
 	copy(s.names, s.keptNames)
 	copy(s.values, s.keptValues)
+
+	module := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, uint64(start)), uint64(start+at(headerNames)))
+	if found := bytes.Index(memory, module); found >= 0 {
+		coarsenIndex(memory, memory[found:])
+	}
+}
+
+// coarsenIndex rounds down the index from which the runtime scans forward to find the function at an address.
+// That costs a few steps of the scan, and makes the index's two megabytes compress to almost nothing.
+func coarsenIndex(memory, module []byte) {
+	at := func(field int) int { return int(binary.LittleEndian.Uint64(module[field:])) }
+	for bucket := range (at(moduleLastAddress) - at(moduleFirstAddress)) / addressesPerBucket {
+		memory[at(moduleIndex)+bucket*bucketBytes] &^= 31
+	}
 }
 
 type stripper struct {
