@@ -118,10 +118,9 @@ const rows: Record<string, () => unknown> = {
     }
   },
   async typing() {
-    printRow("\nTyping in the page, 500 resources".padEnd(37), "tasks", "longest", "", "target");
-    for await (const { pane, longTasks } of typeInEachPane(dist, large)) {
-      const longest = longTasks.length > 0 ? amount(Math.max(...longTasks), "ms") : "-";
-      printRow(pane, String(longTasks.length), longest, "", verdict("no task over 50 ms", longTasks.length === 0));
+    printRow("\nLongest task typing, 500 resources".padEnd(37), "clock", "processor", "", "target");
+    for await (const { pane, clock, processor } of typeInEachPane(dist, large)) {
+      printRow(pane, amount(clock, "ms"), amount(processor, "ms"), "", verdict("50 ms", clock <= 50));
     }
   },
   async edits() {

@@ -15,21 +15,28 @@ async function openOn(dist: string, large: string[] | number) {
 
 const clickInResource = (page: Page) => page.locator("#editor .cm-line", { hasText: "QueueName" }).first().click();
 
-/** Types into a large template with each pane open in turn, and gives the lengths of the tasks that took over 50 ms. */
+/** The longest task by the clock, and by processor time, which other work on the machine does not stretch. */
+function longestTasks(trace: Buffer): { clock: number; processor: number } {
+  const events: { name: string; pid: number; tid: number; dur?: number; tdur?: number }[] = JSON.parse(
+    trace.toString(),
+  ).traceEvents;
+  const main = events.find(({ name }) => name === "FireAnimationFrame");
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name.endsWith("RunTask") && pid === main?.pid && tid === main.tid,
+  );
+  if (tasks.length === 0) throw new Error("The trace holds no task of the main thread.");
+  const longest = (key: "dur" | "tdur") => Math.max(...tasks.map((task) => task[key] ?? 0)) / 1000;
+  return { clock: longest("dur"), processor: longest("tdur") };
+}
+
+/** Types into a large template with each pane open in turn, and gives the longest tasks of the main thread. */
 export async function* typeInEachPane(dist: string, large: string[] | number) {
-  const { page, close } = await openOn(dist, large);
+  const { page, browser, close } = await openOn(dist, large);
   try {
     await page
       .getByRole("button", { name: /^Explain / })
       .first()
       .click();
-    const longTasks = await page.evaluateHandle(() => {
-      const durations: number[] = [];
-      new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({
-        type: "longtask",
-      });
-      return durations;
-    });
 
     for (const tab of await page.locator(".stack").getByRole("tab").all()) {
       await tab.click();
@@ -37,14 +44,14 @@ export async function* typeInEachPane(dist: string, large: string[] | number) {
       await clickInResource(page);
       await page.keyboard.press("Home");
       await page.waitForTimeout(500);
-      await longTasks.evaluate((durations) => durations.splice(0));
+      await browser.startTracing(page, { categories: ["devtools.timeline", "toplevel"] });
       // This passes through broken text and mistakes, and ends with the template as it was.
       const line = "DelaySeconds: !Ref Env";
       await page.keyboard.type(line, { delay: 80 });
       for (const _ of line) await page.keyboard.press("Backspace", { delay: 80 });
       await ready(page);
       await page.waitForTimeout(500);
-      yield { pane: await tab.innerText(), longTasks: await longTasks.jsonValue() };
+      yield { pane: await tab.innerText(), ...longestTasks(await browser.stopTracing()) };
     }
   } finally {
     await close();
