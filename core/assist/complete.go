@@ -76,7 +76,9 @@ func (a *Assistant) Complete(q Question) Completions {
 		result.Comma = c.missingComma()
 	}
 	result.Range = a.between(c.from, c.to)
-	if !c.explicit && (c.finished || c.sought == "" && c.typed != "" && !c.isTag) {
+	// Enter comes next after a key's colon, and must not take a suggestion.
+	endsKey := c.isKey && strings.HasSuffix(c.typed, ":") && !strings.HasPrefix(c.typed, "Fn:")
+	if !c.explicit && (c.finished || endsKey || c.sought == "" && c.typed != "" && !c.isTag) {
 		return result
 	}
 	for _, rank := range c.ranks {

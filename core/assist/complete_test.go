@@ -113,7 +113,7 @@ func TestCompletionKeepsQuiet(t *testing.T) {
 		function + "# Mem‸", function + "Handler: ind‸", function + "Handler: a ${E‸", function + "Handler: !Sub ${!E‸", function + "Code: ‸",
 		function + "Handler: !Ref Env‸", function + "Description: one\n        Mem‸", function + "Code:\n        ZipFile: |\n          Res‸",
 		function + "Environment:\n        Variables:\n          Re‸", yamlStack + "  Re‸", yamlStack + "    DependsOn: ‸", "Description: !R‸",
-		jsonWith(`"Handler": "ind‸"`),
+		jsonWith(`"Handler": "ind‸"`), function + "Tags:‸", yamlStack + "  B:\n    Type: Custom::Role‸",
 	} {
 		if found := must(engine.Complete(at(t, text))); len(found.Items) > 0 {
 			t.Errorf("%q: got %q", text[max(0, len(text)-60):], labels(found))

@@ -38,6 +38,9 @@ func (c *completer) names() {
 }
 
 func (c *completer) resourceTypes() {
+	if strings.HasPrefix(c.typed, "Custom::") {
+		return
+	}
 	types, _ := c.stack.Catalog.Types()
 	// Of types that match equally well, the one with the shorter name is the more basic.
 	for length, left := 0, len(types); left > 0; length++ {
@@ -153,8 +156,13 @@ func (c *completer) getAtt() {
 		for _, result := range c.others(template.Resources) {
 			name, best := result.Entry.Name, misfit
 			for _, attribute := range c.attributes(result) {
+				// Attributes are made up as they are read, which takes time in a large stack.
+				if c.want == nil {
+					best = mayFit
+					break
+				}
 				best = min(best, c.judge(c.want, c.read(result, attribute), result.Schema))
-				if dotted := name + "." + attribute; c.index < 0 && c.want != nil {
+				if dotted := name + "." + attribute; c.index < 0 {
 					c.addValue("attribute", dotted, c.quoted(dotted), c.read(result, attribute), result, fits)
 				}
 			}

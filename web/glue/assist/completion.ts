@@ -7,7 +7,7 @@ import {
   snippet,
   startCompletion,
 } from "@codemirror/autocomplete";
-import { type Extension, Prec } from "@codemirror/state";
+import { type Extension, Prec, StateField } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Bridge, Range } from "../page/bridge";
 import { prose } from "./elements";
@@ -31,10 +31,22 @@ const blank = "\0";
 /** What typing must have just left before the cursor, for a list to open by itself. */
 const trigger = /([\w!.:"'[{<-]|\S )$/;
 
+/** Some keyboards paste by typing. Whole lines that arrive at once open no list. */
+const gainedLines = StateField.define({
+  create: () => false,
+  update(gained, { docChanged, changes }) {
+    let lines = 1;
+    changes.iterChanges((_from, _to, _start, _end, text) => {
+      lines = Math.max(lines, text.lines);
+    });
+    return docChanged ? lines > 1 : gained;
+  },
+});
+
 export function completion(bridge: Bridge): Extension {
   async function source(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
-    if (state.readOnly || !(explicit || context.matchBefore(trigger))) return null;
+    if (state.readOnly || !(explicit || (context.matchBefore(trigger) && !state.field(gainedLines)))) return null;
     const found = await bridge.ask<Completions>("complete", { question: { at: pos, explicit } }).catch(() => undefined);
     if (!found?.items) return null;
     return { ...found.range, filter: false, options: found.items.map((item) => option(found, item)) };
@@ -71,6 +83,7 @@ export function completion(bridge: Bridge): Extension {
   }
 
   return [
+    gainedLines,
     autocompletion({
       override: [source],
       activateOnTypingDelay: 40,
