@@ -60,10 +60,11 @@ func (l *locator) fix(fix *syntax.Fix) *Fix {
 	return placed
 }
 
-func (l *locator) diagnostic(f finding.Finding, file string) Diagnostic {
+func (l *locator) diagnostic(f finding.Finding, file string, hidden []syntax.Span) Diagnostic {
+	fix, named := withoutSecrets(f, hidden)
 	d := Diagnostic{
-		File: file, Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Path: syntax.PathAt(l.doc.Root, f.Span),
-		Location: l.location(f.Span), Fix: l.fix(f.Fix), Scenario: f.Scenario,
+		File: file, Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Path: syntax.PathAt(l.doc.Root, named),
+		Location: l.location(f.Span), Fix: l.fix(fix), Scenario: f.Scenario,
 	}
 	if d.Path == nil {
 		d.Path = []any{}
@@ -87,8 +88,13 @@ func place(reports []check.Report, how placing) []Diagnostic {
 		if how.excerpts {
 			masked = syntax.NewLines(maskSecrets(report.Stack))
 		}
+		// The page applies its fixes to the text that the user already sees. Other results are printed.
+		var hidden []syntax.Span
+		if !how.ranges {
+			hidden = hiddenSpans(report.Stack)
+		}
 		for _, f := range findings {
-			d := at.diagnostic(f, report.Stack.File)
+			d := at.diagnostic(f, report.Stack.File, hidden)
 			if d.Within = report.Stack.Within; masked != nil {
 				d.Excerpt = masked.Line(d.Start.Line)
 			}

@@ -2,8 +2,10 @@ package core
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,12 +60,17 @@ func everyAnswer(engine func() *Engine, in Input) []string {
 }
 
 func TestCachesNeverChangeAnAnswer(t *testing.T) {
-	random := rand.New(rand.NewPCG(7, 11))
+	random := rand.New(rand.NewPCG(*seed, 11))
 	var starts []Input
 	for range 8 {
 		for _, text := range working() {
 			starts = append(starts, Input{Template: text})
 		}
+	}
+	for range 4 * *rounds {
+		in := Input{Template: babble{random}.template()}
+		in.Stack = in.Stack.With([]string{"resources", "Child", "template"}, babble{random}.template())
+		starts = append(starts, in)
 	}
 	for _, c := range loadCases() {
 		if !strings.HasPrefix(c.Name, "returns-") {
@@ -74,8 +81,14 @@ func TestCachesNeverChangeAnAnswer(t *testing.T) {
 	anew := func() *Engine { return &Engine{catalog: kept.catalog} }
 	for _, start := range starts {
 		in := start
-		for range 10 {
-			switch random.IntN(10) {
+		for range 10 * *rounds {
+			switch random.IntN(11) {
+			case 10:
+				for _, id := range slices.Sorted(maps.Keys(in.Stack.Resources)) {
+					if child := start.Stack.Resources[id].Template; child != "" {
+						in.Stack = in.Stack.With([]string{"resources", id, "template"}, scramble(random, child))
+					}
+				}
 			case 0:
 				in.Stack = scrambleStack(random, in.Stack)
 			case 1, 2:
@@ -100,6 +113,9 @@ func FuzzEngine(f *testing.F) {
 		if !strings.HasPrefix(c.Name, "returns-") {
 			f.Add(c.Template)
 		}
+	}
+	for i := range uint64(20) {
+		f.Add(babble{rand.New(rand.NewPCG(i, 5))}.template())
 	}
 	engine := freshEngine()
 	f.Fuzz(func(t *testing.T, text string) {

@@ -155,7 +155,7 @@ func (r *resolver) declarations(section template.Section) []syntax.Pair {
 		body := *result.Entry.Body
 		if result.Parameter != nil && result.Parameter.NoEcho && !r.reveal {
 			body.Pairs = slices.DeleteFunc(slices.Clone(body.Pairs), func(pair syntax.Pair) bool {
-				return pair.Key.Text == "Default" || pair.Key.Text == "AllowedValues"
+				return mayHoldValue(pair.Key.Text)
 			})
 		}
 		if r.needed[result.Entry] {

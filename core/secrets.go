@@ -9,6 +9,7 @@ import (
 	"github.com/cfnplay/cfnplay/core/eval"
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
 )
 
 // Secrets finds what must stay out of a link or a draft. Where it cannot tell, as in a half-typed declaration, it leaves the value out.
@@ -22,16 +23,21 @@ func (e *Engine) Secrets(in Input) (Secrets, error) {
 	if err := s.sweep(root, in.Stack.Resources); err != nil {
 		return Secrets{}, err
 	}
+	secretValues := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(in.Stack.Parameters)) {
 		if parameter := root.Find(template.Parameters, name); parameter == nil || parameter.Parameter.NoEcho || parameter.Entry.IsOpaque() {
 			s.leaveOut("parameter "+name, "parameters", name)
+			secretValues[in.Stack.Parameters[name]] = true
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(in.Stack.SSM)) {
-		if s.mayBeSecure(key) {
+		if secretValues[key] {
+			s.leaveOut("SSM parameter "+value.Mask, "ssm", key)
+		} else if s.mayBeSecure(key) {
 			s.leaveOut("SSM parameter "+key, "ssm", key)
 		}
 	}
+	s.leaveOutOwnOutputs()
 	for _, id := range slices.Sorted(maps.Keys(in.Stack.Secrets)) {
 		s.leaveOut("secret "+id, "secrets", id)
 	}
@@ -50,6 +56,22 @@ type secretSweep struct {
 
 func (s *secretSweep) leaveOut(what string, slot ...string) {
 	s.Stack, s.LeftOut = s.Stack.Without(slot), append(s.LeftOut, what)
+}
+
+// leaveOutOwnOutputs covers a description of the stack itself, in which AWS prints its secret outputs in clear.
+func (s *secretSweep) leaveOutOwnOutputs() {
+	given := s.root.Stack
+	for _, output := range s.root.Section(template.Outputs) {
+		name := output.Entry.Name
+		if printed := given.StackOutputs[given.Name][name]; printed != "" && output.Value.HoldsSecret() {
+			s.leaveOut("output "+name, "stackOutputs", given.Name, name)
+			for export, text := range given.Exports {
+				if text == printed {
+					s.Stack = s.Stack.Without([]string{"exports", export})
+				}
+			}
+		}
+	}
 }
 
 func (s *secretSweep) mayBeSecure(key string) bool {
@@ -84,7 +106,7 @@ func (s *secretSweep) sweep(current *eval.Evaluator, mocks map[string]stack.Reso
 				s.leaveOut("attribute "+id+"."+name, current.Slot(id, "attributes", name)...)
 			}
 		}
-		if mocks[id].Ref != "" && hasSecretName(resource) {
+		if mocks[id].Ref != "" && hasSecretID(resource) {
 			s.leaveOut("physical id of "+id, current.Slot(id, "ref")...)
 		}
 		if mocks[id].Template == "" && (len(mocks[id].Resources) == 0 || resource != nil && resource.Child != nil) {
@@ -101,12 +123,12 @@ func (s *secretSweep) sweep(current *eval.Evaluator, mocks map[string]stack.Reso
 	return nil
 }
 
-func hasSecretName(resource *eval.Result) bool {
+func hasSecretID(resource *eval.Result) bool {
 	if resource == nil {
 		return false
 	}
 	name := resource.Properties().Get(resource.NameProperty())
-	return name != nil && name.HoldsSecret()
+	return name != nil && name.HoldsSecret() || resource.Read("").Sensitive
 }
 
 func isSecretAttribute(resource *eval.Result, name string) bool {

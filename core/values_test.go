@@ -189,3 +189,11 @@ func TestASecretNeverShows(t *testing.T) {
 		t.Errorf("only %d templates had a secret in an output", revealed)
 	}
 }
+
+func TestAChildsFailureIsReportedOnceAndReachesItsParent(t *testing.T) {
+	in := Input{Template: "Resources: {Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: c}}}\nOutputs: {O: {Value: !GetAtt Child.Outputs.O}}"}
+	in.Stack = in.Stack.With([]string{"resources", "Child", "template"}, "Resources: {Jobs: {Type: AWS::SQS::Queue}}\nOutputs: {O: {Value: !Select [1, [a]]}}")
+	if got := must(freshEngine().Evaluate(in)); len(got.Diagnostics) != 1 || string(got.Outputs) != `{"O":{"value":{"$failed":true}}}` {
+		t.Errorf("got %s", asJSON(got))
+	}
+}

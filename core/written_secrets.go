@@ -32,7 +32,7 @@ func writtenSecrets(current *eval.Evaluator) []finding.Finding {
 			search(item)
 		}
 		for _, pair := range node.Pairs {
-			if check.NamesPassword(pair.Key.Text) || pair.Key.Text == "SecretString" {
+			if check.NamesPassword(pair.Key.Text) {
 				branches := pair.Value.Get("Fn::If").Elements()
 				for _, written := range append(slices.Clip(branches[min(1, len(branches)):]), pair.Value) {
 					note(written, pair.Key.Text+" is written in plain text.")
@@ -47,20 +47,48 @@ func writtenSecrets(current *eval.Evaluator) []finding.Finding {
 	return findings
 }
 
-// maskSecrets gives a template's text with its written secrets starred out, each character where it was.
-func maskSecrets(current *eval.Evaluator) string {
-	doc := current.Written.Doc
+// mayHoldValue tells whether a key of a parameter could hold its value, as a misspelt Default does.
+func mayHoldValue(key string) bool {
+	return !strings.Contains(" Type NoEcho Description ConstraintDescription AllowedPattern MinLength MaxLength MinValue MaxValue ", " "+key+" ")
+}
+
+// hiddenSpans is the text that no diagnostic may repeat: all that could be a secret parameter's value, however ill-formed.
+func hiddenSpans(current *eval.Evaluator) []syntax.Span {
 	var spans []syntax.Span
-	for _, secret := range writtenSecrets(current) {
-		spans = append(spans, secret.Span)
-	}
+	doc := current.Written.Doc
+	unread := len(doc.Problems) > 0
 	for _, parameter := range current.Section(template.Parameters) {
-		if allowed := parameter.Entry.Body.Get("AllowedValues"); allowed != nil && parameter.Parameter.NoEcho {
-			spans = append(spans, allowed.Span)
+		for _, pair := range parameter.Entry.Body.Pairs {
+			if parameter.Parameter.NoEcho && mayHoldValue(pair.Key.Text) {
+				// YAML takes a value that starts with "&" for an anchor, and leaves a null.
+				spans, unread = append(spans, pair.Value.Span), unread || pair.Value.Kind == syntax.Null
+			}
 		}
 	}
-	if slices.ContainsFunc(doc.Problems, func(problem syntax.Problem) bool { return problem.Kind <= syntax.DuplicateKey }) {
+	if unread {
 		spans = append(spans, unreadSecrets(doc.Root)...)
+	}
+	return spans
+}
+
+// withoutSecrets drops a fix that would repeat hidden text, and gives the span whose path names none of it.
+func withoutSecrets(f finding.Finding, hidden []syntax.Span) (*syntax.Fix, syntax.Span) {
+	for _, span := range hidden {
+		if span.Start() <= f.Span.Start() && f.Span.End() <= span.End() {
+			return nil, span
+		}
+		if span.Start() < f.Span.End() && f.Span.Start() < span.End() {
+			f.Fix = nil
+		}
+	}
+	return f.Fix, f.Span
+}
+
+// maskSecrets gives a template's text with its hidden spans and written passwords starred out, each character where it was.
+func maskSecrets(current *eval.Evaluator) string {
+	doc, spans := current.Written.Doc, hiddenSpans(current)
+	for _, secret := range writtenSecrets(current) {
+		spans = append(spans, secret.Span)
 	}
 	sort.SliceStable(spans, func(i, j int) bool { return spans[i].Start() < spans[j].Start() })
 	var masked strings.Builder
@@ -80,22 +108,35 @@ func maskSecrets(current *eval.Evaluator) string {
 	return masked.String() + doc.Text[done:]
 }
 
-// unreadSecrets guesses, in text that the tree does not wholly cover, that whatever follows Default or Password on a line is secret.
+// unreadSecrets guesses, in text that the tree does not wholly cover, that whatever follows Default or Password is secret:
+// the rest of its line, and the lines indented under that.
 func unreadSecrets(root *syntax.Node) []syntax.Span {
 	var spans []syntax.Span
-	text, offset := root.Span.Source(), 0
+	text := root.Span.Source()
 	keys := []string{"Password"}
 	if strings.Contains(text, "NoEcho") {
-		keys = append(keys, "Default")
+		keys = append(keys, "Default", "AllowedValues")
 	}
-	for line := range strings.Lines(text) {
-		for _, key := range keys {
-			if _, rest, found := strings.Cut(strings.TrimSuffix(line, "\n"), key); found {
-				end := offset + len(strings.TrimSuffix(line, "\n"))
-				spans = append(spans, root.Span.Slice(end-len(strings.TrimLeft(rest, `"': `)), end))
+	offset, secretUnder := 0, len(text)
+	for line := range strings.SplitSeq(text, "\n") {
+		secret := strings.TrimLeft(line, " \t-")
+		if indent := len(line) - len(secret); indent <= secretUnder && secret != "" {
+			secret, secretUnder = "", len(text)
+			for _, key := range keys {
+				_, rest, found := strings.Cut(line, key)
+				if !found || len(rest) <= len(secret) {
+					continue
+				}
+				// What is under a parameter named DbPassword, or under DefaultActions, is no secret.
+				if secret = strings.TrimLeft(rest, `"': `); secret != rest && (key != "Password" || secret != "") {
+					secretUnder = indent
+				}
 			}
 		}
-		offset += len(line)
+		if offset += len(line); secret != "" {
+			spans = append(spans, root.Span.Slice(offset-len(secret), offset))
+		}
+		offset++
 	}
 	return spans
 }

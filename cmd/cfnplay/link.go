@@ -12,7 +12,7 @@ import (
 
 func (t terminal) link(arguments []string) error {
 	flags := t.options("link", "FILE")
-	base := flags.String("base", "http://localhost:8080/index.html", "the `URL` at which the playground is served")
+	base := flags.String("base", "http://127.0.0.1:8080/index.html", "the `URL` at which the playground is served")
 	if err := flags.Parse(arguments); err != nil {
 		return err
 	}

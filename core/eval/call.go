@@ -134,11 +134,19 @@ func (c *call) misplaced() *value.Value {
 	case function == "Fn::Length" || function == "Fn::ToJsonString":
 		if c.node.Style == syntax.ShortForm {
 			c.refuse(c.finding(c.keySpan(), function+" has no short form. Write it as a key: "+function+":"))
-		} else if !c.Template.HasExtensions {
+		} else if !c.hasExtensions() {
 			c.needsExtensions(c.finding(c.keySpan(), function))
 		}
 	}
 	return nil
+}
+
+// hasExtensions tells whether the language extensions apply. In the console they always do.
+func (w *walker) hasExtensions() bool { return w.Template.HasExtensions || w.console }
+
+// isEarlyText tells whether a node can stand where text must be written out: it is text, or the extensions make it so.
+func (w *walker) isEarlyText(node *syntax.Node) bool {
+	return node.IsScalar() || w.hasExtensions() && template.IsCall(node)
 }
 
 // needsExtensions reports something, named by the finding's message, that only the language extensions allow.
@@ -146,9 +154,6 @@ func (w *walker) needsExtensions(f finding.Finding) *value.Value {
 	// The fix edits another part of the text.
 	w.out.volatile = true
 	f.Message += " needs the transform " + template.LanguageExtensions + "."
-	if w.console {
-		return w.refuse(f.As(finding.Info))
-	}
 	return w.refuse(f.WithFix(w.Written.AddTransform(template.LanguageExtensions)))
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/value"
 )
 
@@ -57,7 +58,13 @@ func (c *call) divide(picked, arguments []*value.Value) *value.Value {
 	}
 	spareBits := block.Addr().BitLen() - block.Bits() - bits
 	if spareBits < 0 || spareBits < 8 && count > 1<<spareBits {
-		return c.fail(c.finding(c.argument.Span, "The blocks do not fit: "+picked[1].Quote()+" blocks with "+picked[2].Quote()+" host bits each are more than "+picked[0].Quote()+" holds."))
+		fault := c.finding(c.argument.Span, "The blocks do not fit: "+picked[1].Quote()+" blocks with "+picked[2].Quote()+" host bits each are more than "+picked[0].Quote()+" holds.")
+		if spareBits < 0 {
+			return c.fail(fault)
+		}
+		// What AWS does when only the later blocks overflow is unverified.
+		c.fail(fault.As(finding.Warning))
+		return value.NotKnown(value.List, "Cidr", "more blocks are asked for than fit")
 	}
 	return c.pieces(picked[0], subdivide(block, count, bits))
 }

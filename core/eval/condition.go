@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cfnplay/cfnplay/core/finding"
@@ -56,10 +57,11 @@ func (w *walker) undecided(node *syntax.Node, inputs ...*value.Value) *value.Val
 func (w *walker) truth(node *syntax.Node, rule string) *value.Value {
 	function, _ := w.callIn(node)
 	v := w.eval(node)
-	isTest := slices.Contains(template.ConditionFunctions, function) || slices.Contains(template.RuleFunctions[:3], function)
 	switch {
-	case v.State == value.Unknown && v.Gap.Holds != nil, v.IsText() && (isTest || node.Kind == syntax.Bool):
+	case v.State == value.Unknown && v.Gap.Holds != nil, v.IsText() && v.Kind == value.Bool && function != "Fn::FindInMap":
 		return v
+	case v.Kind == value.Bool && function == "Fn::If":
+		return truthOf(w.equalWhen(v, value.Boolean(true, value.Template), node), v)
 	case v.State == value.Failed, node.Kind == syntax.Broken, function == template.TransformKey, w.Template.HasMacro:
 	case function == "Fn::If", function == "Fn::FindInMap", function == "Ref" && !w.namesCondition(node.Get("Ref")), v.Text == "true", v.Text == "false":
 		// Whether AWS takes the text "true" for a condition is unverified.
@@ -85,8 +87,17 @@ func (w *walker) namesCondition(node *syntax.Node) bool {
 	return node.IsScalar() && w.Template.Find(template.Conditions, node.Text) != nil
 }
 
-// condition gives the truth of a named condition.
-func (w *walker) condition(word template.Word, rule string) *value.Value {
+// condition gives the truth of the condition that a node names.
+func (w *walker) condition(node *syntax.Node, rule string) *value.Value {
+	n := name{Word: template.WordOf(node)}
+	if !node.IsScalar() {
+		v := w.evalEarly(node, "A condition's name")
+		if !v.IsText() || v.Sensitive || v.Origin == value.Invented {
+			return w.undecided(node, v)
+		}
+		n = computedName(v, node)
+	}
+	word := n.Word
 	entry, result := w.look(template.Conditions, word.Text)
 	if entry != nil && w.out.Entry.Section == template.Conditions {
 		w.out.Uses = append(w.out.Uses, Use{Target: entry, Name: word})
@@ -97,7 +108,7 @@ func (w *walker) condition(word template.Word, rule string) *value.Value {
 		if w.Template.Find(template.Parameters, word.Text) != nil {
 			fault.Message = word.Text + " is a parameter, not a condition. Define a condition that tests it with Fn::Equals."
 		}
-		w.badName(name{Word: word}, fault, w.candidates(template.Conditions), "")
+		w.badName(n, fault, w.candidates(template.Conditions), "")
 	case result != nil:
 		truth := result.Value.Copy()
 		truth.At, truth.Node = word.Node.Span, word.Node
@@ -108,15 +119,12 @@ func (w *walker) condition(word template.Word, rule string) *value.Value {
 }
 
 func (c *call) namedCondition() *value.Value {
-	if !c.argument.IsScalar() {
-		if c.Template.HasExtensions && template.IsCall(c.argument) {
-			return c.undecided(c.node, c.input(c.argument))
-		}
+	if !c.isEarlyText(c.argument) {
 		return c.refuse(c.finding(c.node.Span, c.name()+" takes the name of a condition."))
 	}
-	truth := c.condition(template.WordOf(c.argument), "E8002")
+	truth := c.condition(c.argument, "E8002")
 	if c.step.Subject = c.argument.Text; truth.Step != nil {
-		c.step.From = truth.Step.From
+		c.step.Subject, c.step.From = truth.Step.Subject, truth.Step.From
 	}
 	return truth
 }
@@ -155,7 +163,7 @@ func (c *call) choose() *value.Value {
 		return value.Fault
 	}
 	truth := c.test(nodes[0])
-	c.step.Subject, c.step.From = nodes[0].Literal(), append(make([]*value.Value, 0, 3), truth)
+	c.step.Subject, c.step.From = cmp.Or(nodes[0].Literal(), "its condition"), append(make([]*value.Value, 0, 3), truth)
 	var choices []value.Choice
 	exhaustive := true
 	for i, when := range []*scenario.Formula{holds(truth), scenario.Not(holds(truth))} {
@@ -187,13 +195,11 @@ func (c *call) choose() *value.Value {
 
 // test gives the truth of the first item of an If.
 func (c *call) test(node *syntax.Node) *value.Value {
-	switch {
-	case node.IsScalar():
-		return c.condition(template.WordOf(node), c.rule)
-	case c.out.Entry.Section == template.Rules:
+	switch function, _ := template.Call(node); {
+	case node.IsScalar(), c.hasExtensions() && (function == "Fn::Sub" || function == "Fn::Join"):
+		return c.condition(node, c.rule)
+	case c.out.Entry.Section == template.Rules, c.console:
 		return c.truth(node, c.rule)
-	case c.Template.HasExtensions && (node.Get("Fn::Sub") != nil || node.Get("Fn::Join") != nil):
-		return c.undecided(node, c.eval(node))
 	}
 	c.refuse(c.finding(node.Span, "The first item of "+c.name()+" must be the name of a condition, as plain text. Define the condition in the Conditions section.").WithFix(unwrapName(node)))
 	return c.undecided(node)

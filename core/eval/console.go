@@ -29,17 +29,38 @@ func (c *call) sensitivity() *value.Value {
 	if nodes == nil {
 		return value.Fault
 	}
-	v := c.input(nodes[0])
+	v := c.eval(nodes[0])
 	v = c.resolveDynamic(v, nil, v)
+	c.step.From = []*value.Value{v}
 	switch {
 	case v.State == value.Failed:
 		return v
-	case c.step.Action != "Fn::IsSensitive":
-		return v.Marked(c.step.Action == "Fn::Sensitive")
+	case c.step.Action == "Fn::Sensitive":
+		return v.Marked(true)
+	case c.step.Action == "Fn::Nonsensitive":
+		return unmarked(v)
 	case v.State == value.Unknown:
 		// An unknown condition may yet choose a secret or a plain value.
 		return c.undecided(c.node, v)
 	default:
-		return value.Boolean(v.Sensitive, value.Template)
+		return value.Boolean(isMarked(v), value.Template)
 	}
+}
+
+// isMarked tells whether a value is sensitive as a whole. A list that is written round secrets is not.
+func isMarked(v *value.Value) bool {
+	step := Chosen(v).Step
+	isPlain := func(part *value.Value) bool { return part.IsScalar() && !part.Sensitive }
+	return v.Sensitive || step != nil && (step.Action == "Fn::Sensitive" || step.Action != "Fn::Nonsensitive" && v.HoldsSecret() && !v.Some(isPlain))
+}
+
+// unmarked takes the mark off a value as a whole, and leaves those that its items have of their own.
+func unmarked(v *value.Value) *value.Value {
+	if step := Chosen(v).Step; step != nil && step.Action == "Fn::Sensitive" {
+		return unmarked(step.From[0])
+	}
+	if !isMarked(v) {
+		return v
+	}
+	return v.Marked(false)
 }

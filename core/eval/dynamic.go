@@ -65,12 +65,13 @@ const gapMark = "\xff"
 
 // resolveText replaces each reference in a scalar, of which parts may be unknown.
 func (w *walker) resolveText(v *value.Value, path []string, site *value.Value) *value.Value {
-	text := v.Text
+	text, gaps := v.Text, []*value.Value(nil)
 	if v.State == value.Unknown && slices.ContainsFunc(v.Gap.Parts, func(part *value.Value) bool { return strings.Contains(part.Text, "{") }) {
 		var marked strings.Builder
 		for _, part := range v.Gap.Parts {
 			if marked.WriteString(part.Text); part.State == value.Unknown {
 				marked.WriteString(gapMark)
+				gaps = append(gaps, part)
 			}
 		}
 		text = marked.String()
@@ -82,7 +83,6 @@ func (w *walker) resolveText(v *value.Value, path []string, site *value.Value) *
 		w.mistype(finding.New("E1050", site.At, "With a space after {{ this is not a dynamic reference, and stays as text.").As(finding.Warning))
 	}
 	var parts []*value.Value
-	gaps := slices.DeleteFunc(slices.Clone(partsOf(v)), func(part *value.Value) bool { return part.State != value.Unknown })
 	keep := func(plain string) {
 		for i, piece := range strings.Split(plain, gapMark) {
 			if i > 0 && len(gaps) > 0 {
@@ -113,13 +113,6 @@ func (w *walker) resolveText(v *value.Value, path []string, site *value.Value) *
 	}
 	keep(text)
 	return w.made(value.Concat(parts...), v.Node, v.At, &value.Step{Action: DynamicReference, From: []*value.Value{v}, At: site.At})
-}
-
-func partsOf(v *value.Value) []*value.Value {
-	if v.Gap == nil {
-		return nil
-	}
-	return v.Gap.Parts
 }
 
 // dynamicValue resolves one reference. Its text is what follows "{{resolve:", and has gap marks if it is unknown.

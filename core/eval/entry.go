@@ -71,10 +71,8 @@ func (w *walker) settleExistence(rule string) {
 	entry := w.out.Entry
 	switch node := entry.Body.Get("Condition"); {
 	case node == nil:
-	case node.IsScalar():
-		w.out.Exists = w.condition(template.WordOf(node), rule)
-	case w.Template.HasExtensions && template.IsCall(node):
-		w.out.Exists = w.undecided(node, w.eval(node))
+	case w.isEarlyText(node):
+		w.out.Exists = w.condition(node, rule)
 	default:
 		w.refuse(finding.New(rule, node.Span, "Condition takes the name of a condition, as plain text. Define the condition in the Conditions section.").
 			WithFix(unwrapName(node)))

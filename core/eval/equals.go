@@ -68,8 +68,11 @@ func (w *walker) equalWhen(a, b *value.Value, subject *syntax.Node) *scenario.Fo
 		a, b = b, a
 	}
 	switch {
-	case a.State == value.Unknown && a.Gap.Variable != "" && b.IsText() && !b.Sensitive:
+	// A joined list parameter tells whether the list is empty, but not which items it has.
+	case a.State == value.Unknown && a.Gap.Variable != "" && b.IsText() && !b.Sensitive && (b.Text == "" || subject.Get("Fn::Join") == nil):
 		return scenario.Is(a.Gap.Variable, b.Text)
+	case a.State == value.Unknown && a.Gap.Holds != nil && b.Text == "true":
+		return a.Gap.Holds
 	case hasChoices(a) && w.spare > 0:
 		equal, covered := scenario.Never, scenario.Never
 		for _, choice := range a.Gap.Choices {

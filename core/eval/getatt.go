@@ -20,7 +20,7 @@ func (c *call) getAtt() *value.Value {
 	switch items := c.argument.Items; {
 	case c.argument.IsScalar():
 		return c.readDotted(name{Word: template.WordOf(c.argument)})
-	case template.IsCall(c.argument) && c.Template.HasExtensions:
+	case template.IsCall(c.argument) && c.hasExtensions():
 		return c.across([]*value.Value{c.nameInput(c.argument)}, mostChoices, func(arguments []*value.Value) *value.Value {
 			if other := c.needName(arguments[0], c.argument); other != nil {
 				return other
@@ -56,7 +56,7 @@ func (c *call) computedGetAtt(resourceNode, attributeNode *syntax.Node) *value.V
 		case node.IsScalar():
 		case function == "":
 			return c.refuse(c.finding(node.Span, c.name()+" takes "+getAttUsage+", each as text."))
-		case c.Template.HasExtensions:
+		case c.hasExtensions():
 		case node == resourceNode:
 			return c.needsExtensions(c.finding(node.Span, "A GetAtt whose resource comes from a function"))
 		case function != "Ref":

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/syntax"
@@ -67,6 +68,10 @@ func (w *walker) expandLoops(section template.Section, last previousEntries) []*
 				continue
 			}
 			taken[key.Text] = true
+			if filler.origins[key] == value.Invented {
+				// The real list may make any other name that starts so.
+				w.generated.prefixes = append(w.generated.prefixes, made.Key.Text[:strings.IndexAny(made.Key.Text, "$&")])
+			}
 			like := template.Entry{Looped: true, Unbound: made.scope.unbound(), Origins: filler.origins}
 			entries = append(entries, last.reuse(section, key, body, like))
 			if like.Unbound != nil {
@@ -102,6 +107,12 @@ func (w *walker) unroll(made []instance, pair instance, once bool) []instance {
 	}
 	if !known {
 		items = []*value.Value{nil}
+	}
+	for _, member := range l.body.Pairs {
+		// With more items, the key is reported when it is made again.
+		if key := member.Key; len(items) == 1 && pair.scope == nil && !template.IsLoopKey(key.Text) && !strings.Contains(key.Text, "{"+l.identifier+"}") {
+			w.refuse(finding.New("E1032", key.Span, "Each key of a loop needs ${"+l.identifier+"} in it.").As(finding.Warning))
+		}
 	}
 	for _, item := range items {
 		w.charge(1, 0)

@@ -18,7 +18,7 @@ func (c *call) findInMap() *value.Value {
 	lookup := mappingLookup{call: c, nodes: nodes}
 	keys := make([]*value.Value, 3)
 	for i, node := range nodes[:3] {
-		if function, _ := template.Call(node); function != "" && function != "Ref" && function != "Fn::FindInMap" && !c.Template.HasExtensions {
+		if function, _ := template.Call(node); function != "" && function != "Ref" && function != "Fn::FindInMap" && !c.hasExtensions() {
 			// The guide says so, but its lists of what may nest are known to be too short.
 			c.needsExtensions(c.finding(node.Span, "By AWS's documentation, a key of FindInMap that comes from "+function).As(finding.Warning))
 		}

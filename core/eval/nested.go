@@ -109,7 +109,7 @@ func (w *walker) childOutput(parent *Result, attribute name) *value.Value {
 func crossed(v *value.Value, action, subject string) *value.Value {
 	var received *value.Value
 	switch {
-	case v.IsText():
+	case v.IsText(), v.State == value.Failed:
 		received = v.Copy()
 	case v.State == value.Unknown:
 		received = value.Blur(value.String, v)

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/mock"
@@ -25,7 +26,7 @@ func (w *walker) parameter() *value.Value {
 	p := template.ReadParameter(entry)
 	w.out.Parameter = p
 	passed, step := w.passedValue(p)
-	if passed.Sensitive != p.NoEcho && !passed.Sensitive {
+	if p.NoEcho && !passed.Sensitive {
 		passed = passed.Marked(true)
 	}
 	if p.FromSSM && passed.State != value.Failed {
@@ -81,6 +82,9 @@ func (w *walker) passedValue(p *template.Parameter) (*value.Value, *value.Step) 
 		return value.NotKnown(value.String, entry.Name, "the parent stack passes no value for "+entry.Name), step
 	}
 	if invented := w.mockStack.Parameter(entry.Name, entry.Type); invented != nil && !p.FromSSM && invented.State == value.Known {
+		if len(p.Allowed) > 0 {
+			invented = value.Text(p.Allowed[0], value.Invented)
+		}
 		return invented, step
 	}
 	v := value.NotKnown(value.String, entry.Name, "the parameter "+entry.Name+" has no value", "parameters", entry.Name)
@@ -155,5 +159,5 @@ func (w *walker) asDeclared(v *value.Value, p *template.Parameter) *value.Value 
 }
 
 func isParameterType(itemType string) bool {
-	return itemType == "String" || itemType == "Number" || len(itemType) > len("AWS::") && itemType[:len("AWS::")] == "AWS::"
+	return itemType == "String" || itemType == "Number" || strings.HasPrefix(itemType, "AWS::")
 }

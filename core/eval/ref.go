@@ -17,7 +17,7 @@ func (c *call) ref() *value.Value {
 		return c.readName(name{Word: template.WordOf(c.argument)})
 	case !template.IsCall(c.argument):
 		return c.refuse(c.finding(c.node.Span, c.name()+" takes the name of one parameter or resource."))
-	case !c.Template.HasExtensions:
+	case !c.hasExtensions():
 		return c.needsExtensions(c.finding(c.argument.Span, "A Ref whose name comes from a function"))
 	}
 	return c.across([]*value.Value{c.nameInput(c.argument)}, mostChoices, func(arguments []*value.Value) *value.Value {

@@ -18,9 +18,7 @@ func (c *call) sub() *value.Value {
 		return value.Fault
 	}
 	switch {
-	case template.IsCall(text) && c.Template.HasExtensions:
-		return c.computedSub(text, variables)
-	case !text.IsScalar():
+	case !c.isEarlyText(text):
 		return c.refuse(c.finding(text.Span, "The text that "+c.name()+" fills in must be written out. Pass a function's result in as a variable."))
 	case variables != nil && variables.Get(template.TransformKey) != nil:
 		return macroValue()
@@ -34,6 +32,9 @@ func (c *call) sub() *value.Value {
 			given[pair.Key.Text] = c.eval(pair.Value)
 		}
 	}
+	if !text.IsScalar() {
+		return c.computedSub(text, given)
+	}
 	parts := c.subParts(text, given)
 	c.unusedVariables(variables, given)
 	if len(c.step.From) == 0 && variables == nil && !strings.Contains(text.Text, "${") {
@@ -42,14 +43,23 @@ func (c *call) sub() *value.Value {
 	return c.concatenate(parts, "in its text")
 }
 
-// computedSub stands for a Sub whose text the language extensions work out first.
-func (c *call) computedSub(text, variables *syntax.Node) *value.Value {
-	v := c.input(text)
-	if v.IsText() && !strings.Contains(v.Text, "${") || v.State == value.Failed {
-		return v
+// computedSub is a Sub whose text the language extensions work out first.
+func (c *call) computedSub(node *syntax.Node, given map[string]*value.Value) *value.Value {
+	text := c.input(node)
+	switch {
+	case text.State == value.Failed, text.IsText() && !strings.Contains(text.Text, "${"):
+		return text
+	case text.IsText() && !text.Sensitive && text.Origin != value.Invented:
+		c.produce(0, len(text.Text))
+		// The span is empty of source, so that no variable is pinned to text that only looks like it.
+		written := &syntax.Node{Kind: syntax.String, Text: text.Text, Span: node.Span.Slice(0, 0)}
+		return selected(c.concatenate(c.subParts(written, given), "in its text"), text)
 	}
 	unsettled := value.NotKnown(value.String, "Sub", "its text comes from a function")
-	unsettled.Sensitive = v.HoldsSecret() || variables != nil && c.input(variables).HoldsSecret()
+	unsettled.Sensitive = text.HoldsSecret()
+	for _, v := range given {
+		unsettled.Sensitive = unsettled.Sensitive || v.HoldsSecret()
+	}
 	return unsettled
 }
 
@@ -217,7 +227,7 @@ func withoutAbsent(items []*value.Value) []*value.Value {
 
 // delimiter gives known text, or else the call's result.
 func (c *call) delimiter(node *syntax.Node) *value.Value {
-	if !node.IsScalar() && (!c.Template.HasExtensions || !template.IsCall(node)) {
+	if !c.isEarlyText(node) {
 		return c.refuse(c.finding(node.Span, "The delimiter of "+c.name()+" must be written out as text."))
 	}
 	v := c.eval(node)

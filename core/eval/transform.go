@@ -100,7 +100,7 @@ func (w *walker) expandServerless(last previousEntries) {
 	for _, f := range expansion.Findings {
 		w.refuse(f)
 	}
-	w.generated.aliases, w.generated.prefixes = expansion.Names, expansion.Open
+	w.generated.aliases, w.generated.prefixes = expansion.Names, append(w.generated.prefixes, expansion.Open...)
 
 	generated := map[string][]*template.Entry{}
 	takenOver := map[string]bool{}

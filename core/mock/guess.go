@@ -73,7 +73,7 @@ func guessScalar(service, name string, shape *schemas.Shape) (body string, meani
 		return "10.{#octet}.0.0/16", nil
 	case endsIn("endpoint", "dns", "dnsname", "domainname", "domain", "host", "hostname", "address"):
 		return "{#small 10}." + service + ".{region}.{suffix}", nil
-	case endsIn("time", "date", "timestamp", "edat", "edon", "modified", "updated", "created"):
+	case endsIn("time", "date", "timestamp", "edat", "edon", "modified", "updated", "created", "till", "until"):
 		return "2025-01-01T00:00:00Z", nil
 	case endsIn("status", "state"):
 		return "ACTIVE", nil

@@ -147,10 +147,12 @@ func (r *Resource) unlisted(name string) *value.Value {
 // attribute gives an attribute, or a field inside one, by its dotted name.
 func (r *Resource) attribute(name string, shape *schemas.Shape) *value.Value {
 	var made *value.Value
-	if given := r.givenAttribute(name); given != nil {
-		made = conform(given, shape)
-		made.Meaning = r.run(r.rule(name)).meaning
-	} else if echo := r.echo(name, shape); echo != nil {
+	if given, echo := r.givenAttribute(name), r.echo(name, shape); given != nil {
+		// A real stack's attribute holds the same secret as the properties that it was made from.
+		otherwise := r.run(r.rule(name))
+		made = conform(given, shape).Marked(otherwise.value.HoldsSecret() || echo != nil && echo.HoldsSecret())
+		made.Meaning = otherwise.meaning
+	} else if echo != nil {
 		made = echo
 	} else if kindOf(shape) == value.Map {
 		made = r.object(name)

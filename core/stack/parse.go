@@ -153,6 +153,9 @@ func (p *parser) members(path string, n *syntax.Node) []syntax.Pair {
 
 func (p *parser) text(path string, n *syntax.Node) string {
 	switch {
+	case n.Kind == syntax.Null && !strings.HasSuffix(strings.TrimRight(p.page[:min(n.Span.Start(), len(p.page))], " "), ":"):
+		// The key is not named, since it may be the end of a secret that holds a comma.
+		p.fail(n.Span, `An item has no value. Write "key: value", with quotes round a value that holds a comma.`)
 	case n.Kind == syntax.Null:
 		p.fail(n.Span, strconv.Quote(path)+` has no value. Write "" for empty text.`)
 	case n.Style == syntax.ShortForm:

@@ -54,17 +54,13 @@ type Parameter struct {
 
 // ReadParameter reads a declaration, ignoring what is ill-formed in it.
 func ReadParameter(entry *Entry) *Parameter {
-	p := &Parameter{body: entry.Body, ValueType: entry.Type}
+	p := &Parameter{body: entry.Body, ValueType: entry.Type, NoEcho: entry.hasNoEcho()}
 	if inner, wrapped := unwrap(entry.Type, ssmValuePrefix); wrapped {
 		p.ValueType, p.FromSSM = inner, true
 	}
 	p.ItemType, p.IsList = unwrap(p.ValueType, "List<")
 	if p.ValueType == "CommaDelimitedList" {
 		p.ItemType, p.IsList = "String", true
-	}
-	// Anything but a plain "false" hides the value, so that a half-typed NoEcho does not show it.
-	if noEcho := entry.Body.Get("NoEcho"); noEcho != nil {
-		p.NoEcho = !strings.EqualFold(noEcho.Literal(), "false")
 	}
 	if node := entry.Body.Get("Default"); node.IsScalar() {
 		p.Default = node
@@ -81,6 +77,27 @@ func ReadParameter(entry *Entry) *Parameter {
 		}
 	}
 	return p
+}
+
+// hasNoEcho tells whether a parameter hides its value. A NoEcho that is half typed, misspelt or misplaced still does.
+func (e *Entry) hasNoEcho() bool {
+	for _, pair := range e.Body.Pairs {
+		key := strings.ToLower(pair.Key.Text)
+		if (strings.HasPrefix(key, "no") || strings.Contains(key, "echo")) && !strings.EqualFold(pair.Value.Literal(), "false") {
+			return true
+		}
+	}
+	return e.strayNoEcho
+}
+
+// mayHaveLostNoEcho tells whether a parameter's NoEcho may have slipped out of it, or be in a declaration that this one repeats.
+func (t *Template) mayHaveLostNoEcho(name string, following []syntax.Pair) bool {
+	for _, problem := range t.Doc.Problems {
+		if key := strings.Trim(problem.Span.Source(), `"'`); problem.Kind == syntax.DuplicateKey && (key == name || key == "Parameters") {
+			return strings.Contains(t.Doc.Text[:problem.Span.Start()], "NoEcho")
+		}
+	}
+	return len(following) > 0 && following[0].Key.Text == "NoEcho" && following[0].Value.Kind != syntax.Map
 }
 
 func compileLoosely(pattern string) *regexp.Regexp {

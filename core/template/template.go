@@ -63,6 +63,8 @@ type Entry struct {
 	Source string
 	// Replaced marks a written resource that is checked as written, but deployed as SAM rewrites it.
 	Replaced bool
+
+	strayNoEcho bool
 }
 
 // NewEntry reads one entry.
@@ -172,7 +174,7 @@ func (t *Template) readSection(section Section, previous *Template) {
 		pairs = []syntax.Pair{whole}
 	}
 	entries := make([]*Entry, 0, len(pairs))
-	for _, pair := range pairs {
+	for i, pair := range pairs {
 		// A broken entry may have swallowed the ones after it.
 		if pair.Key.Text == TransformKey || pair.Key.Text == "" || swallowsEntries(pair) {
 			t.Incomplete[section] = true
@@ -184,8 +186,10 @@ func (t *Template) readSection(section Section, previous *Template) {
 		if previous != nil {
 			entry = previous.Find(section, pair.Key.Text)
 		}
-		if entry == nil || entry.Body != pair.Value || entry.Key != pair.Key {
+		stray := section == Parameters && t.mayHaveLostNoEcho(pair.Key.Text, pairs[i+1:])
+		if entry == nil || entry.Body != pair.Value || entry.Key != pair.Key || entry.strayNoEcho != stray {
 			entry = NewEntry(section, pair.Key, pair.Value)
+			entry.strayNoEcho = stray
 		}
 		entries = append(entries, entry)
 	}

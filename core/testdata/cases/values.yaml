@@ -1,0 +1,214 @@
+- name: computed-condition-names
+  template: |
+    Transform: AWS::LanguageExtensions
+    Parameters:
+      Env: {Type: String, Default: Prod}
+    Conditions:
+      IsProd: !Equals [!Ref Env, Prod]
+      NotProd: !Not [{Condition: !Sub "Is${Env}"}]
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+      Spare: {Type: AWS::SQS::Queue, Condition: !Sub "Not${Env}"}
+    Outputs:
+      A: {Value: !If [!Sub "Is${Env}", live, test]}
+  expect:
+    clean: true
+    outputs: {A: live}
+    absent: [Spare]
+
+- name: computed-sub-text
+  template: |
+    Transform: AWS::LanguageExtensions
+    Parameters:
+      Pw: {Type: String, NoEcho: true, Default: "${quince}"}
+    Mappings:
+      Texts: {queue: {name: "${AWS::Region}-${Kind}-${!Kept}"}}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !Sub [!FindInMap [Texts, queue, name], {Kind: jobs}]}
+      B: {Value: !Sub [!Ref Pw, {Kind: jobs}]}
+  expect:
+    clean: true
+    outputs: {A: "us-east-1-jobs-${Kept}"}
+    unknown: [B]
+    hidden: [quince]
+
+- name: an-if-between-tests-is-a-test
+  template: |
+    Parameters:
+      Env: {Type: String, AllowedValues: [dev, prod]}
+      Size: {Type: String, AllowedValues: [small, large]}
+    Rules:
+      Sized:
+        Assertions:
+          - Assert: !If [!Equals [!Ref Env, prod], !Equals [!Ref Size, large], !Equals [!Ref Size, small]]
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+  stack: {parameters: {Env: prod, Size: small}}
+  expect:
+    quiet: true
+    fails: true
+
+- name: two-joins-of-one-list-can-both-match
+  flags: [--plan]
+  template: |
+    Parameters:
+      Items: {Type: CommaDelimitedList}
+    Conditions:
+      Both: !And [!Equals [!Join ["", !Ref Items], ab], !Equals [!Join [",", !Ref Items], "a,b"]]
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !If [Both, first, second]}
+  expect:
+    unknown: [A]
+
+- name: a-mocked-parameter-is-an-allowed-value
+  template: |
+    Parameters:
+      Zone: {Type: AWS::EC2::AvailabilityZone::Name, AllowedValues: [us-east-1c, us-east-1d]}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !Ref Zone}
+  expect:
+    outputs: {A: us-east-1c}
+
+- name: a-loop-over-mocks-leaves-no-name-undefined
+  template: |
+    Transform: AWS::LanguageExtensions
+    Parameters:
+      Zones: {Type: "List<AWS::EC2::AvailabilityZone::Name>"}
+    Resources:
+      Fn::ForEach::Queues: [Zone, !Ref Zones, {"Jobs&{Zone}": {Type: AWS::SQS::Queue}}]
+    Outputs:
+      A: {Value: !Ref Jobsuseast1f}
+  expect:
+    clean: true
+    unknown: [A]
+
+- name: a-key-of-a-loop-needs-the-identifier
+  template: |
+    Transform: AWS::LanguageExtensions
+    Parameters:
+      Names: {Type: CommaDelimitedList}
+    Resources:
+      Fn::ForEach::Queues:
+        - Name
+        - !Ref Names
+        - Jobs: {Type: AWS::SQS::Queue}
+  expect:
+    flagged: [8]
+
+- name: a-block-larger-than-its-source
+  template: |
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !Select [0, !Cidr [10.0.0.0/16, 8, 23]]}
+  expect:
+    errors: [4]
+    fails: true
+
+- name: more-blocks-than-fit-may-deploy
+  template: |
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !Select [0, !Cidr [10.0.0.0/24, 5, 6]]}
+  expect:
+    clean: true
+    unknown: [A]
+
+- name: marks-on-lists
+  template: |
+    Parameters:
+      Pw: {Type: String, NoEcho: true, Default: quince}
+      Pws: {Type: CommaDelimitedList, NoEcho: true, Default: "a,b"}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue, Properties: {QueueName: jobs}}
+  expect:
+    console:
+      "!IsSensitive [!Ref Pws]": true
+      "!IsSensitive [!Sensitive [[a, b]]]": true
+      "!IsSensitive [!Sensitive [[]]]": true
+      "!IsSensitive [[!Ref Pw]]": false
+      "!Nonsensitive [!Ref Pws]": [a, b]
+      "!Nonsensitive [!Sensitive [[a, !Ref Pw]]]": [a, {$sensitive: true}]
+      "!IsSensitive [!Nonsensitive [!Sensitive [[!Ref Pw]]]]": false
+      "!If [!IsSensitive [!Ref Pw], masked, plain]": masked
+      "!GetAtt [!Sub Jobs, QueueName]": jobs
+
+- name: a-slip-in-noecho-still-hides
+  template: |
+    Parameters:
+      A: {Type: String, Noecho: true}
+      B: {Type: String, NoEco: true}
+      C: {Type: String, NoEcho true}
+      D: {Type: String, NoEcho: true}
+      D: {Type: String}
+      E:
+        Type: String
+      NoEcho: true
+      Open: {Type: String}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !Join ["", [!Ref A]]}
+      B: {Value: !Ref B}
+      C: {Value: !Ref C}
+      D: {Value: !Ref D}
+      E: {Value: !Ref E}
+      Open: {Value: !Ref Open}
+  stack: {parameters: {A: quince1, B: quince2, C: quince3, D: quince4, E: quince5, Open: plain}}
+  expect:
+    fails: true
+    outputs: {Open: plain}
+    hidden: [quince]
+
+- name: a-given-attribute-holds-the-secret-of-its-property
+  template: |
+    Parameters:
+      Pw: {Type: String, NoEcho: true}
+    Resources:
+      Stored: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: !Ref Pw}}
+    Outputs:
+      A: {Value: !GetAtt Stored.Value}
+  stack: {resources: {Stored: {attributes: {Value: quince}}}}
+  expect:
+    hidden: [quince]
+
+- name: a-nested-stack-has-its-own-parameters-and-mocks
+  template: |
+    Resources:
+      Child:
+        Type: AWS::CloudFormation::Stack
+        Properties:
+          TemplateURL: https://b.s3.amazonaws.com/c.yaml
+          Parameters: {Items: "a, b", Count: 5, Left: !Ref AWS::NoValue, Key: /port}
+    Outputs:
+      A: {Value: !GetAtt Child.Outputs.Passed}
+      B: {Value: !GetAtt Child.Outputs.Queue}
+      C: {Value: !Sub "${Child} ${Child.Outputs.Self}"}
+  stack:
+    ssm: {/port: "80"}
+    resources:
+      Child:
+        template: |
+          Parameters:
+            Items: {Type: CommaDelimitedList}
+            Count: {Type: Number}
+            Left: {Type: String, Default: own}
+            Key: {Type: "AWS::SSM::Parameter::Value<String>"}
+          Resources:
+            Jobs: {Type: AWS::SQS::Queue}
+          Outputs:
+            Passed: {Value: !Join [" ", [!Select [1, !Ref Items], !Ref Count, !Ref Left, !Ref Key]]}
+            Queue: {Value: !GetAtt Jobs.Arn}
+            Self: {Value: !Sub "${AWS::StackId} ${AWS::StackName}"}
+        resources: {Jobs: {ref: "https://sqs.us-east-1.amazonaws.com/123456789012/live"}}
+  expect:
+    quiet: true
+    outputs: {A: b 5 own 80, B: "arn:aws:sqs:us-east-1:123456789012:live"}
+    matches: {C: '^(arn:\S+:stack/(demo-Child-\w+)/\S+) \1 \2$'}
