@@ -104,6 +104,13 @@ func (p *planter) inLayout(result *eval.Result) {
 func (p *planter) inProperties(node *syntax.Node, shape *schemas.Shape) {
 	switch {
 	case shape == nil || template.IsCall(node):
+	case shape.Kind == schemas.Union:
+		for _, alternative := range shape.Alternatives {
+			if node.Kind == syntax.Map && alternative.Name == "PolicyDocument" ||
+				node.Kind == syntax.List && alternative.Item != nil && alternative.Item.Name == "PolicyStatement" {
+				p.inProperties(node, alternative)
+			}
+		}
 	case shape.Kind == schemas.List:
 		p.replace("type", node, `"text"`)
 		for _, item := range node.Items {
@@ -256,4 +263,24 @@ func TestMistakesPlantedInPublicTemplatesAreCaught(t *testing.T) {
 		texts = append(texts, corpus[path])
 	}
 	plantAndCatch(t, texts, 1)
+}
+
+func TestANeedlessDependencyIsRemoved(t *testing.T) {
+	const before = "Resources:\n  A: {Type: AWS::SNS::Topic}\n  B: {Type: AWS::SNS::Topic}\n  C:\n"
+	const kind, reads = "    Type: AWS::SNS::Topic\n", "    Properties: {DisplayName: !Ref A}\n"
+	for written, want := range map[string]string{
+		"    DependsOn: A\n" + kind + reads:                     kind + reads,
+		kind + reads + "    DependsOn:\n      - A\n":            kind + reads,
+		kind + "    DependsOn: [B, A]\n" + reads:                kind + "    DependsOn: [B]\n" + reads,
+		kind + "    DependsOn:\n      - A\n      - B\n" + reads: kind + "    DependsOn:\n      - B\n" + reads,
+		kind + "    # Say why.\n    DependsOn: A\n" + reads:     kind + "    # Say why.\n    DependsOn: A\n" + reads,
+	} {
+		got := before + written
+		if fix := must(freshEngine().Check(Input{Template: got})).Diagnostics[0].Fix; fix != nil {
+			got = applyFix(got, fix)
+		}
+		if got != before+want {
+			t.Errorf("%s\nbecame\n%s", written, got)
+		}
+	}
 }

@@ -61,6 +61,10 @@ func (c *Catalog) Lookup(typeName string) (*Resource, Status) {
 		c.resources[typeName] = customResource(typeName)
 		return c.resources[typeName], Found
 	}
+	if typeName == cdkMetadataType {
+		c.resources[typeName] = &Resource{Type: typeName, Properties: &Shape{Kind: Object, Open: true}}
+		return c.resources[typeName], Found
+	}
 	if !hasKnownService(typeName) {
 		return nil, NoSuchType
 	}
@@ -136,6 +140,9 @@ func hasKnownService(typeName string) bool {
 }
 
 const customResourceType = "AWS::CloudFormation::CustomResource"
+
+// cdkMetadataType is in most templates that the CDK writes. AWS accepts it, but publishes no schema.
+const cdkMetadataType = "AWS::CDK::Metadata"
 
 func isCustom(typeName string) bool {
 	return typeName == customResourceType || strings.HasPrefix(typeName, "Custom::")

@@ -25,7 +25,7 @@ func entryRules(section template.Section) []func(*entryPass) {
 	case template.Resources:
 		return []func(*entryPass){
 			entryName, resourceLayout, resourcePolicies, resourceRegions, properties, nestedParameters,
-			needlessDependsOn, physicalName, leaks, yamlTraps,
+			bootstrapLayout, needlessDependsOn, physicalName, leaks, yamlTraps,
 		}
 	case template.Outputs:
 		return []func(*entryPass){entryName, outputLayout, leaks, yamlTraps}

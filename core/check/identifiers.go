@@ -30,9 +30,11 @@ func (p *entryPass) identifier(v *value.Value, shape *schemas.Shape, at place) (
 			at, lead = at.holding(v), "This part of "
 		}
 	}
-	if want == nil {
-		return false
-	}
+	return want != nil && p.wrongIdentifier(v, want, lead, at)
+}
+
+// wrongIdentifier reports a value that is not what a place wants. The lead starts the message.
+func (p *entryPass) wrongIdentifier(v *value.Value, want *identifier.Want, lead string, at place) bool {
 	reference := referenceIn(v)
 	var resource string
 	var source *schemas.Resource

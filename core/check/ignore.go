@@ -16,7 +16,7 @@ func withoutIgnored(t *template.Template, findings []finding.Finding) []finding.
 	}
 	everywhere := ignoredBy(t.Doc.Root)
 	return slices.DeleteFunc(findings, func(f finding.Finding) bool {
-		if names(everywhere, f) {
+		if ignores(everywhere, f) {
 			return true
 		}
 		path := syntax.PathAt(t.Doc.Root, f.Span)
@@ -25,7 +25,7 @@ func withoutIgnored(t *template.Template, findings []finding.Finding) []finding.
 		}
 		id, _ := path[1].(string)
 		resource := t.Find(template.Resources, id)
-		return resource != nil && names(ignoredBy(resource.Body), f)
+		return resource != nil && ignores(ignoredBy(resource.Body), f)
 	})
 }
 
@@ -33,8 +33,8 @@ func ignoredBy(owner *syntax.Node) []*syntax.Node {
 	return template.OneOrMany(owner.Get("Metadata", "cfn-lint", "config", "ignore_checks"))
 }
 
-// names tells whether a list of ids, or of their beginnings, takes in a finding.
-func names(ids []*syntax.Node, f finding.Finding) bool {
+// ignores tells whether a list of ids, or of their beginnings, takes in a finding.
+func ignores(ids []*syntax.Node, f finding.Finding) bool {
 	return slices.ContainsFunc(ids, func(node *syntax.Node) bool {
 		switch id := node.Literal(); id {
 		case "":

@@ -17,9 +17,12 @@ func mappingLayout(p *entryPass) {
 		if !p.mappingLevel(row, layout) {
 			continue
 		}
+		if !template.IsAlphanumeric(row.Key.Text, ".-") {
+			p.report(finding.New("E7001", row.Key.Span, "AWS may refuse the key "+finding.Quote(row.Key.Text)+": a mapping's top keys should hold only letters, digits, dots and hyphens.").As(finding.Warning))
+		}
 		for _, cell := range row.Value.Pairs {
 			if !template.IsAlphanumeric(cell.Key.Text, "") {
-				p.report(finding.New("E7001", cell.Key.Span, "AWS may refuse the key "+finding.Quote(cell.Key.Text)+": a mapping's second keys should hold only letters and digits.").As(finding.Warning))
+				p.refuseInMapping(cell.Key.Span, "A mapping's second keys hold only letters and digits, but this is "+finding.Quote(cell.Key.Text)+".")
 			}
 			p.mappingValue(cell, layout)
 		}
@@ -32,6 +35,8 @@ func (p *entryPass) mappingLevel(level syntax.Pair, layout string) bool {
 	}
 	if keys := len(level.Value.Pairs); keys > mostEntries {
 		p.report(finding.New("E7010", level.Key.Span, "This has "+count(keys, "key")+", and AWS allows 200."))
+	} else if keys == 0 {
+		p.report(finding.New("E7001", level.Key.Span, "This has no keys. AWS may refuse that: fill it, or remove it.").As(finding.Warning))
 	}
 	return true
 }
@@ -43,14 +48,19 @@ func (p *entryPass) mappingValue(cell syntax.Pair, layout string) {
 			p.keepsText(node)
 		case node.Kind == syntax.Null || node.Get(template.TransformKey) != nil:
 		case template.IsCall(node):
-			fault := finding.New("E7001", node.Span, "Functions do not work in Mappings. Write the value out.")
-			if p.Template.HasExtensions {
-				fault.Severity = finding.Warning
-			}
-			p.report(fault)
+			p.refuseInMapping(node.Span, "Functions do not work in Mappings. Write the value out.")
 		default:
 			p.report(finding.New("E7001", spanOf(cell), layout))
 			return
 		}
 	}
+}
+
+// refuseInMapping reports an error, unless the language extensions read the mappings first and may let it pass.
+func (p *entryPass) refuseInMapping(span syntax.Span, message string) {
+	fault := finding.New("E7001", span, message)
+	if p.Template.HasExtensions {
+		fault.Severity = finding.Warning
+	}
+	p.report(fault)
 }

@@ -17,8 +17,11 @@ func entryName(p *entryPass) {
 	if len(entry.Unbound) > 0 || entry.Origins[entry.Key] == value.Invented {
 		return
 	}
-	formRule := [...]string{"E2003", "E7001", "", "", "E3001", "E6004"}[entry.Section]
-	lengthRule := [...]string{"E2011", "E7002", "", "", "E3011", "E6011"}[entry.Section]
+	rules := [...][2]string{
+		template.Parameters: {"E2003", "E2011"}, template.Mappings: {"E7001", "E7002"},
+		template.Resources: {"E3001", "E3011"}, template.Outputs: {"E6004", "E6011"},
+	}[entry.Section]
+	formRule, lengthRule := rules[0], rules[1]
 	if len(entry.Name) > longestName {
 		p.report(finding.New(lengthRule, entry.Key.Span, "This name has "+count(len(entry.Name), "character")+", and AWS allows 255."))
 	} else if !template.IsAlphanumeric(entry.Name, "") {
@@ -158,6 +161,9 @@ func consoleInterface(p *pass) {
 	}
 	before := len(p.faults)
 	p.onlyKeys(layout, "E4001", "AWS::CloudFormation::Interface", []string{"ParameterGroups", "ParameterLabels"})
+	for _, group := range layout.Get("ParameterGroups").Elements() {
+		p.onlyKeys(group, "E4001", "A group of parameters", []string{"Label", "Parameters"})
+	}
 	p.soften(before)
 	const mostSuggested = 200
 	check := func(node *syntax.Node) {

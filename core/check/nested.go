@@ -3,7 +3,10 @@ package check
 import (
 	"slices"
 
+	"github.com/cfnplay/cfnplay/core/eval"
 	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/identifier"
+	"github.com/cfnplay/cfnplay/core/mock"
 	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/template"
 	"github.com/cfnplay/cfnplay/core/value"
@@ -41,10 +44,14 @@ func (p *entryPass) fitParameters(passed *value.Value, at place) {
 		if declared.Entry.Body.Get("Default") == nil && !declared.Entry.IsOpaque() {
 			p.reportIf(absence(field.Value), inner, passed, "E3043", child+" needs a value for "+field.Key+", but this can be AWS::NoValue.")
 		}
+		if !declared.Parameter.NoEcho && !declared.Entry.IsOpaque() && p.Mode == eval.Check {
+			p.findLeaks(field.Value, inner, "the nested stack's parameter "+field.Key+", which lacks NoEcho")
+		}
 		inner.each(field.Value, func(v *value.Value, at place) {
 			if refusal := declared.Parameter.Refusal(v.Text); v.IsText() && refusal != "" {
 				p.reportAt(at, v, finding.New("E3043", at.span, child+" refuses this value of "+field.Key+", which "+refusal+"."))
 			}
+			p.passedIdentifiers(v, declared.Parameter, at)
 		})
 	}
 	missing := slices.DeleteFunc(unused, func(name string) bool {
@@ -53,5 +60,20 @@ func (p *entryPass) fitParameters(passed *value.Value, at place) {
 	})
 	if len(missing) > 0 {
 		p.reportIf(nil, at, passed, "E3043", child+" needs a value for "+suggest.List(missing, "and")+".")
+	}
+}
+
+// passedIdentifiers checks what is passed, or joined and passed, to a parameter of an AWS-specific type.
+func (p *entryPass) passedIdentifiers(v *value.Value, declared *template.Parameter, at place) {
+	meaning := mock.ParameterMeaning(declared.ItemType)
+	if meaning == nil || declared.FromSSM {
+		return
+	}
+	passed := []*value.Value{v}
+	if declared.IsList {
+		passed = append(passed, identifier.PartsOf(eval.Chosen(v))...)
+	}
+	for _, one := range passed {
+		p.wrongIdentifier(one, identifier.Exactly(*meaning), "", at.holding(one))
 	}
 }

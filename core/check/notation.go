@@ -7,6 +7,7 @@ import (
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
+	"github.com/cfnplay/cfnplay/core/value"
 )
 
 // Notation gives the syntax errors of a document.
@@ -93,4 +94,18 @@ func (p *entryPass) misread(node *syntax.Node) {
 		return
 	}
 	p.report(finding.New("P0006", node.Span, message).As(finding.Warning).WithFix(syntax.Replace("Put it in quotes", node.Span, `"`+written+`"`)))
+}
+
+// quotedCall reports a short form that quotes have made into text.
+func (p *entryPass) quotedCall(v *value.Value, at place) bool {
+	tag, rest, _ := strings.Cut(v.Text, " ")
+	if tag != "!Ref" && tag != "!GetAtt" || v.Sensitive || !at.isLiteral(v) || !p.isTemplateName(rest, p.Entry) {
+		return false
+	}
+	fault := finding.New("P0007", at.span, "In quotes, "+tag+" is plain text and not a function.").As(finding.Warning)
+	if p.Template.Doc.Format != syntax.JSON && template.IsAlphanumeric(rest, ".:") {
+		fault.Fix = syntax.Replace("Remove the quotes", at.span, v.Text)
+	}
+	p.reportAt(at, v, fault)
+	return true
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cfnplay/cfnplay/core/eval"
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/scenario"
 	"github.com/cfnplay/cfnplay/core/suggest"
@@ -32,6 +33,9 @@ func (p *entryPass) fitMap(v *value.Value, shape *schemas.Shape, at place) {
 			}
 		case shape != nil && shape.Kind == schemas.Map:
 			innerShape = shape.Item
+			if at.path.key == "Parameters" && p.Entry.Type == eval.NestedStackType && NamesPassword(field.Key) {
+				inner.each(field.Value, p.password)
+			}
 		}
 		p.fit(field.Value, innerShape, inner)
 	}
@@ -50,12 +54,16 @@ func (p *entryPass) declaredField(field value.Field, at place) {
 	if isPassword(at.field) {
 		at.each(field.Value, p.password)
 	}
+	if field.Key == "Key" && field.Value.IsText() && strings.HasPrefix(field.Value.Text, "aws:") && at.keys()[0] == "Tags" {
+		fault := finding.New("E3024", at.holding(field.Value).span, "A tag's key cannot start with aws:, which AWS keeps for its own tags.")
+		p.reportAt(at, field.Value, fault.As(finding.Warning))
+	}
 }
 
 // unknownField reports a key that the object lacks, and gives the one probably meant.
 func (p *entryPass) unknownField(object *value.Value, field value.Field, shape *schemas.Shape, unused []string, at place) string {
 	owner := at.name()
-	if at.path.before == nil && at.path.key == "Properties" {
+	if at.isProperties() {
 		owner = p.Entry.Type
 	}
 	if at.path.before == nil && p.Entry.Replaced && !p.Entry.Body.Span.Contains(field.KeyAt) {
@@ -107,6 +115,23 @@ func presence(v *value.Value) *scenario.Formula {
 	return scenario.Not(absence(v))
 }
 
+// filled is presence without the scenarios in which the field is an empty text or list, which many types take for not set.
+func filled(v *value.Value) *scenario.Formula {
+	isEmpty := func(v *value.Value) bool {
+		return v.State == value.Known && v.Text == "" && len(v.Items) == 0 && v.Kind != value.Map
+	}
+	if isEmpty(v) {
+		return scenario.Never
+	}
+	when := presence(v)
+	for _, choice := range v.Choices() {
+		if isEmpty(choice.Value) {
+			when = scenario.And(when, scenario.Not(choice.When))
+		}
+	}
+	return when
+}
+
 func (p *entryPass) reportIf(when *scenario.Formula, at place, object *value.Value, rule, message string) {
 	if when != scenario.Never {
 		at.when = scenario.And(at.when, when)
@@ -115,7 +140,7 @@ func (p *entryPass) reportIf(when *scenario.Formula, at place, object *value.Val
 }
 
 func (p *entryPass) ownerName(at place) string {
-	if at.path.before == nil && at.path.key == "Properties" {
+	if at.isProperties() {
 		return p.Entry.Name + " (" + p.Entry.Type + ")"
 	}
 	return at.name()
@@ -150,13 +175,13 @@ func (p *entryPass) relatedFields(v *value.Value, shape *schemas.Shape, meant []
 			continue
 		}
 		for _, other := range declared.Needs {
-			if when := scenario.And(presence(field.Value), absence(v.Get(other))); when != scenario.Never && !slices.Contains(meant, other) {
+			if when := scenario.And(filled(field.Value), absence(v.Get(other))); when != scenario.Never && !slices.Contains(meant, other) {
 				p.reportIf(when, at.inField(field), v, "E3021", field.Key+" needs "+other+" to be set too.")
 			}
 		}
 		for _, earlier := range v.Fields[:i] {
 			if rule := exclusion(shape, declared, earlier.Key); rule != "" {
-				when := scenario.And(presence(field.Value), presence(earlier.Value))
+				when := scenario.And(filled(field.Value), filled(earlier.Value))
 				p.reportIf(when, at.inField(field), v, rule, field.Key+" and "+earlier.Key+" cannot both be set.")
 				p.reportIf(when, at.inField(earlier), v, rule, earlier.Key+" and "+field.Key+" cannot both be set.")
 			}

@@ -99,6 +99,8 @@ func (p *entryPass) allowedValues(pair syntax.Pair) {
 			p.report(finding.New("E2001", item.Span, "Each allowed value must be plain text."))
 		} else if p.Parameter.ItemType == "String" {
 			p.keepsText(item)
+		} else if _, isNumber := template.ParseNumber(item.Text); !isNumber && p.Entry.Type == "Number" {
+			p.report(finding.New("E2001", item.Span, "This is not a number, so a Number can never take it.").As(finding.Warning))
 		}
 	}
 }
@@ -123,6 +125,10 @@ func (p *entryPass) parameterDefault(node *syntax.Node) {
 	parameter := p.Parameter
 	if parameter.ItemType == "String" {
 		p.keepsText(node)
+	}
+	// AWS::EC2::VPC::Id is the format AWS::EC2::VPC.Id.
+	if rule, need := formatFlaw(node.Text, strings.Replace(p.Entry.Type, "::Id", ".Id", 1)); rule != "" && !strings.HasPrefix(node.Text, "{{") {
+		p.report(finding.New(rule, node.Span, "The default "+need+".").As(finding.Warning))
 	}
 	refusal := parameter.Refusal(node.Text)
 	if refusal == "" {

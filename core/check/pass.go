@@ -96,6 +96,7 @@ func (p *pass) needText(node *syntax.Node, key, rule string, longest int) {
 		p.report(finding.New(rule, spanOf(pair), key+" must be plain text. Functions do not work here."))
 	case len(pair.Value.Text) > longest:
 		if rule == "E1004" {
+			// cfn-lint has an id of its own for the length of the template's description.
 			rule = "E1003"
 		}
 		p.report(finding.New(rule, pair.Key.Span, key+" is "+count(len(pair.Value.Text), "byte")+" long, and AWS allows "+count(longest, "byte")+"."))

@@ -93,13 +93,17 @@ func (at place) assuming(choice value.Choice) place {
 // each visits a value, and then each value that it can take.
 func (at place) each(v *value.Value, visit func(*value.Value, place)) {
 	at = at.holding(v)
-	// What holds of every choice is said of the choices, which are the lesser text.
-	if v.State != value.Failed && (v.Gap == nil || !v.Gap.Exhaustive || v.Gap.Variable != "" || v.Gap.Parts != nil) {
+	if v.State != value.Failed && !isOnlyItsChoices(v) {
 		visit(v, at)
 	}
 	for _, choice := range v.Choices() {
 		at.assuming(choice).each(choice.Value, visit)
 	}
+}
+
+// isOnlyItsChoices tells whether all that holds of a value can be said of its choices, which are the lesser text.
+func isOnlyItsChoices(v *value.Value) bool {
+	return v.Gap != nil && v.Gap.Exhaustive && v.Gap.Variable == "" && v.Gap.Parts == nil
 }
 
 // isLiteral tells whether a value is written out right here, so that a fix may change it.
@@ -109,10 +113,7 @@ func (at place) isLiteral(v *value.Value) bool {
 
 // whole is the span of a value, with its key if the value starts on the next line.
 func (at place) whole() syntax.Span {
-	if at.node == nil || at.key.IsZero() {
-		return at.span
-	}
-	if at.node.Span != at.span {
+	if at.node == nil || at.key.IsZero() || at.node.Span != at.span {
 		return at.span
 	}
 	return spanOf(syntax.Pair{Key: &syntax.Node{Span: at.key}, Value: at.node})
@@ -125,6 +126,9 @@ func (at place) heading() syntax.Span {
 	}
 	return firstLine(at.span)
 }
+
+// isProperties tells whether the place is a resource's whole map of properties.
+func (at place) isProperties() bool { return at.path.before == nil && at.path.key == "Properties" }
 
 // name writes the path, such as CorsRules[0].MaxAge, without a leading Properties.
 func (at place) name() string {

@@ -35,7 +35,7 @@ func (p *entryPass) fit(v *value.Value, shape *schemas.Shape, at place) {
 		return
 	}
 	at = at.holding(v)
-	if shape != nil && !kindFits(v, shape) && (v.Gap == nil || !v.Gap.Exhaustive || v.Gap.Variable != "" || v.Gap.Parts != nil) {
+	if shape != nil && !kindFits(v, shape) && !isOnlyItsChoices(v) {
 		p.wrongKind(v, shape, at)
 		return
 	}
@@ -43,7 +43,7 @@ func (p *entryPass) fit(v *value.Value, shape *schemas.Shape, at place) {
 		p.fitUnion(v, shape, at)
 		return
 	}
-	if p.identifier(v, shape, at) {
+	if p.identifier(v, shape, at) || p.quotedCall(v, at) {
 		return
 	}
 	switch {
@@ -78,13 +78,17 @@ func (p *entryPass) fitUnion(v *value.Value, union *schemas.Shape, at place) {
 	before := len(p.faults)
 	var nearest []eval.Fault
 	lowest := -1
-	named, tags := namedAlternative(v, union)
-	if tag, _ := v.Field("Type"); named == nil && len(tags) == len(union.Alternatives) && tag.Value.IsText() {
-		p.fit(tag.Value, choiceOf(tags...), at.inField(tag))
-		return
+	alternatives := union.Alternatives
+	if tag, _ := v.Field("Type"); tag.Value.IsText() {
+		if named, tags := namedAlternatives(tag.Value.Text, union); named != nil {
+			alternatives = named
+		} else if tags != nil {
+			p.fit(tag.Value, choiceOf(tags...), at.inField(tag))
+			return
+		}
 	}
-	for _, alternative := range union.Alternatives {
-		if !kindFits(v, alternative) || named != nil && alternative != named {
+	for _, alternative := range alternatives {
+		if !kindFits(v, alternative) {
 			continue
 		}
 		p.fit(v, alternative, at)
@@ -105,14 +109,16 @@ func (p *entryPass) fitUnion(v *value.Value, union *schemas.Shape, at place) {
 	p.faults = append(p.faults, nearest...)
 }
 
-// namedAlternative gives the alternative that a map names by its Type, as SAM's events do, and the names that there are.
-func namedAlternative(v *value.Value, union *schemas.Shape) (named *schemas.Shape, tags []string) {
+// namedAlternatives gives the alternatives that a map names by its Type, as SAM's events do, and the names that there are.
+// Both are nil unless every alternative has such a name.
+func namedAlternatives(tag string, union *schemas.Shape) (named []*schemas.Shape, tags []string) {
 	for _, alternative := range union.Alternatives {
-		if field := alternative.Field("Type"); field != nil && len(field.Shape.Enum) == 1 {
-			tags = append(tags, field.Shape.Enum[0])
-			if tag := v.Get("Type"); tag.IsText() && tag.Text == field.Shape.Enum[0] {
-				named = alternative
-			}
+		field := alternative.Field("Type")
+		if field == nil || len(field.Shape.Enum) == 0 {
+			return nil, nil
+		}
+		if tags = append(tags, field.Shape.Enum...); slices.Contains(field.Shape.Enum, tag) {
+			named = append(named, alternative)
 		}
 	}
 	return named, tags

@@ -10,8 +10,6 @@ import (
 	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
-	"github.com/cfnplay/cfnplay/core/value"
-	"github.com/cfnplay/cfnplay/schemas"
 )
 
 // https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-product-attribute-reference.html
@@ -56,81 +54,6 @@ func resourceLayout(p *entryPass) {
 	}
 }
 
-func resourcePolicies(p *entryPass) {
-	for _, field := range p.Value.Fields {
-		at := p.start(field)
-		switch field.Key {
-		case "DeletionPolicy":
-			p.fit(field.Value, PolicyShape(field.Key), at.under("E3035"))
-			p.snapshot(field, "E3035")
-		case "UpdateReplacePolicy":
-			p.fit(field.Value, PolicyShape(field.Key), at.under("E3036"))
-			p.snapshot(field, "E3036")
-		case "CreationPolicy":
-			p.fit(field.Value, creationPolicy(), at.under("E3055"))
-		case "UpdatePolicy":
-			p.fit(field.Value, updatePolicy(), at.under("E3016"))
-		}
-	}
-	deletion, present := p.Value.Field("DeletionPolicy")
-	if present && deletion.Value.IsText() && deletion.Value.Text != "Delete" && p.Value.Get("UpdateReplacePolicy") == nil && p.Result.Schema != nil && p.Result.Schema.Stateful {
-		p.report(finding.New("W3011", deletion.KeyAt, "DeletionPolicy does not protect the data when an update replaces this resource. UpdateReplacePolicy does.").As(finding.Info))
-	}
-}
-
-func (p *entryPass) snapshot(policy value.Field, rule string) {
-	const canSnapshot = " AWS::DocDB::DBCluster AWS::EC2::Volume AWS::ElastiCache::CacheCluster AWS::ElastiCache::ReplicationGroup" +
-		" AWS::Neptune::DBCluster AWS::RDS::DBCluster AWS::RDS::DBInstance AWS::Redshift::Cluster "
-	if policy.Value.Text == "Snapshot" && p.Result.Schema != nil && !strings.Contains(canSnapshot, " "+p.Entry.Type+" ") {
-		p.reportWhen(p.Guard, nil, finding.New(rule, policy.Value.At, "AWS does not list "+p.Entry.Type+" among the types that can take a snapshot. Use Retain.").As(finding.Warning))
-	}
-}
-
-// PolicyShape is what one of a resource's four policies takes.
-func PolicyShape(key string) *schemas.Shape {
-	switch key {
-	case "DeletionPolicy":
-		return choiceOf("Delete", "Retain", "RetainExceptOnCreate", "Snapshot")
-	case "UpdateReplacePolicy":
-		return choiceOf("Delete", "Retain", "Snapshot")
-	case "CreationPolicy":
-		return creationPolicy()
-	default:
-		return updatePolicy()
-	}
-}
-
-func choiceOf(values ...string) *schemas.Shape {
-	return &schemas.Shape{Kind: schemas.String, Enum: values}
-}
-
-// objectOf makes a shape from fields written as "Name:k", in sorted order, where k is b, i, l, s or a for any.
-func objectOf(fields string, nested ...*schemas.Shape) *schemas.Shape {
-	object := &schemas.Shape{Kind: schemas.Object}
-	for field := range strings.FieldsSeq(fields) {
-		name, kind, _ := strings.Cut(field, ":")
-		shape := &schemas.Shape{Kind: [...]schemas.Kind{schemas.Any, schemas.Boolean, schemas.Integer, schemas.List, schemas.String}[strings.Index("abils", kind)]}
-		if kind == "" {
-			shape, nested = nested[0], nested[1:]
-		}
-		object.Fields = append(object.Fields, &schemas.Field{Name: name, Shape: shape})
-	}
-	return object
-}
-
-func creationPolicy() *schemas.Shape {
-	return objectOf("AutoScalingCreationPolicy ResourceSignal StartFleet:a", objectOf("MinSuccessfulInstancesPercent:i"), objectOf("Count:i Timeout:s"))
-}
-
-func updatePolicy() *schemas.Shape {
-	return objectOf("AutoScalingInstanceRefresh:a AutoScalingReplacingUpdate AutoScalingRollingUpdate AutoScalingScheduledAction "+
-		"CodeDeployLambdaAliasUpdate EnableVersionUpgrade:b RestartAfterUpdate:a StartAfterUpdate:a StopBeforeUpdate:a UseOnlineResharding:b",
-		objectOf("WillReplace:b"),
-		objectOf("MaxBatchSize:i MinActiveInstancesPercent:i MinInstancesInService:i MinSuccessfulInstancesPercent:i PauseTime:s SuspendProcesses:l WaitOnResourceSignals:b"),
-		objectOf("IgnoreUnmodifiedGroupSizeProperties:b"),
-		objectOf("AfterAllowTrafficHook:s ApplicationName:s BeforeAllowTrafficHook:s DeploymentGroupName:s"))
-}
-
 func resourceRegions(p *entryPass) {
 	if p.Result.Schema == nil || len(p.Result.Schema.MissingFrom) == 0 {
 		return
@@ -162,7 +85,8 @@ func needlessDependsOn(p *entryPass) {
 	}
 	for _, use := range p.Uses {
 		if use.DependsOn && read[use.Target] {
-			p.report(finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.").As(finding.Info))
+			fault := finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.")
+			p.report(fault.As(finding.Info).WithFix(removeDependency(p.Entry.Body, use.Name.Node)))
 		}
 	}
 }

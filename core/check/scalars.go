@@ -3,11 +3,9 @@ package check
 import (
 	"math"
 	"net/netip"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/cfnplay/cfnplay/core/finding"
@@ -37,6 +35,10 @@ func (p *entryPass) fitScalar(v *value.Value, shape *schemas.Shape, at place) {
 	}
 	if source := at.chosenBy; rule == "E3012" && source != nil && source.Step.Action == "Fn::GetAtt" {
 		fault.Rule, fault.Severity = "E1010", finding.Warning
+	}
+	if v.Text == "" && shape.Kind == schemas.String && at.field != nil && !at.field.Required && at.path.key != "" {
+		// Many types take an empty text for a property that is not set.
+		fault.Severity = finding.Warning
 	}
 	if rule == "E3030" {
 		if shape.EnumIsDated {
@@ -84,11 +86,15 @@ func scalarFlaw(text string, shape *schemas.Shape) (rule, need string) {
 	case shape.Min != nil && measure < *shape.Min || shape.Max != nil && measure > *shape.Max:
 		return rangeRule, "must be " + bounds(shape) + unit
 	case shape.Kind == schemas.String:
-		if rule, need = formatFlaw(text, shape.Format); rule == "" && shape.Pattern != "" && !matches(shape.Pattern, text) {
-			return "E3031", "must be text that matches " + value.Shorten(shape.Pattern, 120)
+		if rule, need = formatFlaw(text, shape.Format); rule == "" && shape.Pattern != "" && !patternOf(shape.Pattern).matches(text) {
+			return "E3031", patternNeed(shape.Pattern)
 		}
 	}
 	return rule, need
+}
+
+func patternNeed(pattern string) string {
+	return "must be text that matches " + value.Shorten(pattern, 120)
 }
 
 func bounds(shape *schemas.Shape) string {
@@ -105,27 +111,6 @@ func bounds(shape *schemas.Shape) string {
 }
 
 func formatNumber(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
-
-// compiled keeps each schema's pattern once it has been needed.
-var compiled struct {
-	sync.Mutex
-	patterns map[string]*regexp.Regexp
-}
-
-func matches(pattern, text string) bool {
-	compiled.Lock()
-	expression, done := compiled.patterns[pattern]
-	if !done {
-		if compiled.patterns == nil {
-			compiled.patterns = map[string]*regexp.Regexp{}
-		}
-		expression, _ = regexp.Compile(pattern)
-		compiled.patterns[pattern] = expression
-	}
-	compiled.Unlock()
-	// Other dialects let $ match before a last line break, which a block scalar leaves.
-	return expression == nil || expression.MatchString(text) || strings.HasSuffix(text, "\n") && expression.MatchString(text[:len(text)-1])
-}
 
 // formatFlaw judges only what is sure: the prefix of an id, not its digits.
 func formatFlaw(text, format string) (rule, need string) {
@@ -144,6 +129,14 @@ func formatFlaw(text, format string) (rule, need string) {
 	case "AWS::Logs::LogGroup.Name":
 		if !template.IsAlphanumeric(text, "._-/#") {
 			return "E1155", "must be a log group's name, of letters, digits and . _ - / #"
+		}
+	case "AWS::EC2::SecurityGroup.Name":
+		if !template.IsAlphanumeric(text, " ._-:/()#,@[]+=&;{}!$*") && text != "" {
+			return "E1153", "must be a security group's name, of letters, digits, spaces and ._-:/()#,@[]+=&;{}!$*"
+		}
+	case "policy-resource":
+		if text != "" && !strings.HasPrefix(text, "arn:") && text[0] != '*' && text[0] != '$' {
+			return "E3031", "must be an ARN or *"
 		}
 	case "ipv4-network", "ipv6-network":
 		if block, err := netip.ParsePrefix(text); err != nil || block.Addr().Is4() != (format == "ipv4-network") {
@@ -165,19 +158,36 @@ func (p *entryPass) fitPartlyKnown(v *value.Value, shape *schemas.Shape, at plac
 		got = v.Kind.Noun()
 	case (wantsNumber || shape.Kind == schemas.Boolean) && v.Meaning != nil && v.Meaning.Form > value.Name && v.Meaning.Form != value.ID:
 		got = article(v.Meaning.Form.Noun())
-	case shape.Kind == schemas.String && shape.Max != nil:
-		known := 0
-		for _, part := range v.Gap.Parts {
-			if part.Origin != value.Invented {
-				known += utf8.RuneCountInString(part.Text)
-			}
-		}
-		if float64(known) > *shape.Max {
-			p.reportAt(at, v, finding.New("E3033", at.span, at.name()+" must be "+bounds(shape)+" characters long, but the known parts alone are longer."))
-		}
+	case v.Gap.Parts != nil && !v.Sensitive && !isPassword(at.field):
+		p.fitKnownParts(v, shape, at)
 	}
 	if got != "" {
 		p.reportAt(at, v, finding.New("E1010", at.span, at.name()+" must be "+noun(shape)+", but "+at.subject()+" is "+got+".").As(finding.Warning))
+	}
+}
+
+// fitKnownParts finds what is wrong with a text whatever fills its gaps.
+func (p *entryPass) fitKnownParts(v *value.Value, shape *schemas.Shape, at place) {
+	var known string
+	for _, part := range v.Gap.Parts {
+		if part.Origin != value.Invented {
+			known += part.Text
+		}
+	}
+	fault, need, pattern := finding.New("E3031", at.span, ""), patternNeed(shape.Pattern), shape.Pattern
+	if shape.Kind == schemas.Integer || shape.Kind == schemas.Number {
+		fault, need, pattern = finding.New("E3012", at.span, "").As(finding.Warning), "must be "+noun(shape), "^[-+.0-9eE ]*$"
+	}
+	switch {
+	case strings.Contains(known, "{{"):
+		// It may be a dynamic reference.
+	case shape.Kind == schemas.String && shape.Max != nil && float64(utf8.RuneCountInString(known)) > *shape.Max:
+		p.reportAt(at, v, finding.New("E3033", at.span, at.name()+" must be "+bounds(shape)+" characters long, but the known parts alone are longer."))
+	case pattern != "":
+		if stray := patternOf(pattern).stray(known); stray != "" {
+			fault.Message = at.name() + " " + need + ", so it cannot hold " + finding.Quote(stray) + "."
+			p.reportAt(at, v, fault)
+		}
 	}
 }
 

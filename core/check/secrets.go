@@ -19,11 +19,9 @@ func leaks(p *entryPass) {
 	if p.Mode != eval.Check || p.Dropped() {
 		return
 	}
-	var exposed []value.Field
-	var where []string
-	expose := func(owner *value.Value, key, description string) {
+	expose := func(owner *value.Value, key, where string) {
 		if field, present := owner.Field(key); present && field.Value.HoldsSecret() {
-			exposed, where = append(exposed, field), append(where, description)
+			p.findLeaks(field.Value, p.start(field), where)
 		}
 	}
 	switch p.Entry.Section {
@@ -34,13 +32,24 @@ func leaks(p *entryPass) {
 		if p.Entry.Source == "" {
 			expose(p.Value, "Metadata", "this metadata, which AWS never masks")
 		}
-		expose(p.Properties(), p.NameProperty(), "this resource's physical name, which AWS never masks")
+		if p.Result.Schema == nil || p.Result.Schema.AnyAttribute {
+			return
+		}
+		for _, path := range p.namePaths() {
+			keys := strings.Split(path, ".")
+			expose(p.Properties().Get(keys[:len(keys)-1]...), keys[len(keys)-1], "this resource's physical name, which AWS never masks")
+		}
 	default:
-		expose(&value.Value{Fields: []value.Field{{Key: "Metadata", KeyAt: p.Entry.Key.Span, Value: p.Value}}}, "Metadata", "the template's metadata, which AWS never masks")
+		p.findLeaks(p.Value, p.start(value.Field{Key: "Metadata", KeyAt: p.Entry.Key.Span}), "the template's metadata, which AWS never masks")
 	}
-	for i, field := range exposed {
-		p.findLeaks(field.Value, p.start(field), where[i])
+}
+
+// namePaths lists the properties that may name a resource, also where AWS knows it by a generated id.
+func (p *entryPass) namePaths() []string {
+	if known := p.NameProperty(); known != "" || p.Entry.Replaced {
+		return []string{known}
 	}
+	return []string{"Name", p.Entry.Type[strings.LastIndexByte(p.Entry.Type, ':')+1:] + "Name"}
 }
 
 func (p *entryPass) findLeaks(v *value.Value, at place, where string) {
@@ -105,34 +114,58 @@ func (p *entryPass) reportLeak(v *value.Value, at place, where string) {
 }
 
 func isPassword(field *schemas.Field) bool {
-	return field != nil && field.Shape.Kind == schemas.String && len(field.Shape.Enum) == 0 && NamesPassword(field.Name)
+	if field == nil || !NamesPassword(field.Name) {
+		return false
+	}
+	return field.Shape.Kind == schemas.List || field.Shape.Kind == schemas.String && len(field.Shape.Enum) == 0
 }
 
 // NamesPassword tells whether a property of this name holds a credential.
 func NamesPassword(name string) bool {
 	switch name {
-	case "AuthToken", "ClientSecret", "PasswordParam", "Passphrase", "SecretAccessKey":
+	case "AccessToken", "ApiSecretKey", "ApiToken", "AppSecret", "AuthToken", "ClientSecret", "HECToken", "KeyPassphrase", "OauthToken",
+		"Passphrase", "PasswordParam", "Passwords", "RefreshToken", "SecretAccessKey", "SecretString", "SecretToken":
 		return true
 	default:
 		return strings.HasSuffix(name, "Password")
 	}
 }
 
+// parameterIn finds a parameter whose value a Ref, a Sub or a Join puts into a text.
+func (p *entryPass) parameterIn(v *value.Value) *eval.Result {
+	v = eval.Chosen(v)
+	inputs := v.Items
+	if v.Step != nil && v.Step.Action == "Ref" {
+		return p.Find(template.Parameters, v.Step.Subject)
+	}
+	if v.Step != nil && (v.Step.Action == "Fn::Sub" || v.Step.Action == "Fn::Join") {
+		inputs = v.Step.From
+	}
+	for _, input := range inputs {
+		if parameter := p.parameterIn(input); parameter != nil {
+			return parameter
+		}
+	}
+	return nil
+}
+
 func (p *entryPass) password(v *value.Value, at place) {
-	if v.Sensitive || at.moved || p.Mode != eval.Check {
+	for i, item := range v.Items {
+		at.inItem(i).each(item, p.password)
+	}
+	// An ARN says where a secret is kept, and a JSON document of secrets often holds only settings or placeholders.
+	prefix := strings.TrimSpace(v.Prefix())
+	isDocument := at.path.key == "SecretString" && strings.HasPrefix(prefix, "{") && !strings.Contains(strings.ToLower(v.Show(false)), "password")
+	if v.Sensitive || v.Items != nil || at.moved || p.Mode != eval.Check || isDocument || isBoolean(prefix) || strings.HasPrefix(prefix, "arn:") {
 		return
 	}
-	reference := referenceIn(v)
-	var parameter *eval.Result
-	if reference != nil && reference.Step.Action == "Ref" {
-		parameter = p.Find(template.Parameters, reference.Step.Subject)
-	}
+	parameter := p.parameterIn(v)
 	switch {
 	case parameter != nil && !parameter.Entry.IsOpaque():
 		message := at.name() + " comes from " + parameter.Entry.Name + ", which lacks NoEcho, so anyone who can describe the stack can read it."
 		fault := finding.New("W2501", at.span, message).Also(parameter.Entry.Key.Span, "The parameter")
 		p.reportWhen(at.context, nil, fault.WithFix(addNoEcho(parameter.Entry.Body, p.Template.Doc)))
-	case v.IsText() && v.Text != "" && v.Kind != value.Bool:
+	case v.IsText() && v.Text != "":
 		p.reportAt(at, v, finding.New("W2501", at.span, at.name()+" is written in plain text. Take it from Secrets Manager, or from a parameter with NoEcho."))
 	}
 }

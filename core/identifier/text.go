@@ -63,7 +63,7 @@ func (w *Want) between(before, after string, got value.Meaning) *Want {
 		return &Want{options: []value.Meaning{{Type: "AWS::Lambda::Function", Form: value.ARN}}}
 	case got.Form != value.ARN && got.Form != value.URL || got.Type == "" || strings.ContainsAny(before, " ,;|?\"\n"):
 		return nil
-	case inARN && !strings.Contains(before, ":apigateway:") && !strings.Contains(before, "/aws/reference/"), before != "" && w.onlyTakes(value.Name):
+	case inARN && !strings.Contains(before, ":apigateway:") && !strings.Contains(before, "/aws/reference/"), before != "" && w.prefers(value.Name):
 		return &Want{options: []value.Meaning{{Type: got.Type, Form: value.Name}, {Type: got.Type, Form: value.ID}}}
 	default:
 		return nil
@@ -74,4 +74,8 @@ func isScheme(text string) bool { return text == "https://" || text == "http://"
 
 func (w *Want) onlyTakes(form value.Form) bool {
 	return w != nil && !w.othersPass && !slices.ContainsFunc(w.options, func(option value.Meaning) bool { return option.Form != form })
+}
+
+func (w *Want) prefers(form value.Form) bool {
+	return w != nil && !w.othersPass && w.options[0].Form == form
 }

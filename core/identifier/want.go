@@ -25,7 +25,12 @@ type Want struct {
 // The path is the property names from Properties down, without list indexes. It continues inside JSON-typed
 // properties, where field and shape are nil.
 func Wanted(resourceType string, path []string, field *schemas.Field, shape *schemas.Shape) *Want {
-	if len(path) == 0 || !strings.HasPrefix(resourceType, "AWS::") || resourceType == "AWS::CloudFormation::CustomResource" {
+	const custom = "AWS::CloudFormation::CustomResource"
+	if strings.HasPrefix(resourceType, "Custom::") {
+		resourceType = custom
+	}
+	// A custom resource's other properties mean what its provider makes of them.
+	if len(path) == 0 || resourceType == custom && path[0] != "ServiceToken" || !strings.HasPrefix(resourceType, "AWS::") {
 		return nil
 	}
 	// The author chooses the keys of a map, so they say nothing of the values.
@@ -38,6 +43,11 @@ func Wanted(resourceType string, path []string, field *schemas.Field, shape *sch
 		return nil
 	}
 	return want
+}
+
+// Exactly is what a parameter of an AWS-specific type accepts.
+func Exactly(meaning value.Meaning) *Want {
+	return &Want{options: []value.Meaning{meaning}, certain: true}
 }
 
 func itemOf(shape *schemas.Shape) *schemas.Shape {

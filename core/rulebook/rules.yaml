@@ -398,6 +398,18 @@
         Properties:
           ImageId: ubuntu # want E1152
 
+- id: E1153
+  title: A value is not a security group's name
+  about: >-
+    A security group's name holds letters, digits, spaces and some punctuation.
+  example: |
+    Resources:
+      Thing:
+        Type: AWS::EC2::Instance
+        Properties:
+          ImageId: ami-0123456789abcdef0
+          SecurityGroups: [web%] # want E1153
+
 - id: E1154
   title: A value is not a subnet's id
   about: >-
@@ -619,6 +631,19 @@
       Jobs: # want E3007
         Type: AWS::SQS::Queue
 
+- id: E3009
+  title: AWS::CloudFormation::Init is malformed
+  about: >-
+    A warning: `cfn-init` ignores a key that it does not know, and fails on a config that does not exist.
+  example: |
+    Resources:
+      Server:
+        Type: AWS::EC2::Instance
+        Metadata:
+          AWS::CloudFormation::Init:
+            config:
+              file: {} # want E3009
+
 - id: E3010
   title: There are too many resources
   about: >-
@@ -666,11 +691,11 @@
 - id: E3016
   title: UpdatePolicy is malformed
   about: >-
-    `UpdatePolicy` has only the documented keys, with values of their types.
+    `UpdatePolicy` has only the documented keys, with values of their types. On a type that takes none, it is a warning.
   example: |
     Resources:
       Jobs:
-        Type: AWS::SQS::Queue
+        Type: AWS::Elasticsearch::Domain
         UpdatePolicy:
           AutoScalingRollingUpdates: {} # want E3016
 
@@ -724,9 +749,9 @@
           Ipv4IpamPoolId: ipam-pool-0123456789abcdef0 # want E3021
 
 - id: E3024
-  title: A tag's key is repeated
+  title: A tag's key is repeated or reserved
   about: >-
-    Each key may stand once in a list of tags.
+    Each key may stand once in a list of tags. One that starts with `aws:` is a warning.
   example: |
     Resources:
       Thing:
@@ -761,7 +786,7 @@
 - id: E3031
   title: A value does not match its pattern
   about: >-
-    The pattern is the one in the type's schema.
+    The pattern is the one in the type's schema. Of a text that is only partly known, the known characters are checked.
   example: |
     Resources:
       Thing:
@@ -894,11 +919,11 @@
 - id: E3055
   title: CreationPolicy is malformed
   about: >-
-    `CreationPolicy` has only the documented keys, with values of their types.
+    `CreationPolicy` has only the documented keys, with values of their types. On a type that takes none, it is a warning.
   example: |
     Resources:
       Jobs:
-        Type: AWS::SQS::Queue
+        Type: AWS::CloudFormation::WaitCondition
         CreationPolicy:
           ResourceSignal: {Count: many} # want E3055
 
@@ -1207,6 +1232,17 @@
           Tags:
             - {Key: country, Value: NO} # want P0006
 
+- id: P0007
+  title: A function is in quotes
+  about: >-
+    A warning: in quotes, `!Ref` and `!GetAtt` are plain text.
+  example: |
+    Resources:
+      News:
+        Type: AWS::SNS::Topic
+        Properties:
+          DisplayName: "!Ref AWS::StackName" # want P0007
+
 - id: P1001
   title: A function does not exist
   about: >-
@@ -1390,8 +1426,8 @@
 - id: W2010
   title: A secret leaks
   about: >-
-    A `NoEcho` parameter, a secure dynamic reference or a secret attribute reaches an output, an export's name, metadata or
-    a physical name, none of which AWS masks. The message gives the route, through functions, attributes and nested stacks.
+    A `NoEcho` parameter, a secure dynamic reference or a secret attribute reaches an output, an export's name, metadata,
+    a physical name or a nested stack's parameter without `NoEcho`, none of which AWS masks. The message gives the route, through functions, attributes and nested stacks.
   example: |
     Parameters:
       Token: {Type: String, NoEcho: true}

@@ -130,3 +130,28 @@ func noFormat(p place) {
 }
 
 func anyCase(p place) { p.field().Shape.EnumIgnoresCase = true }
+
+// choices lists a text's values. Case is not judged, and AWS may have added more.
+func choices(values string) func(place) {
+	return func(p place) {
+		p.field().Shape = &schemas.Shape{Kind: schemas.String, Enum: strings.Fields(values), EnumIsDated: true, EnumIgnoresCase: true}
+	}
+}
+
+func patternOf(pattern string) func(place) {
+	return func(p place) { p.field().Shape.Pattern = pattern }
+}
+
+func firstAlternative(p place) { p.field().Shape = p.field().Shape.Alternatives[0] }
+
+// mayCombine lets the fields of which exactly one was wanted be set together.
+func mayCombine(p place) {
+	object := objectIn(p.field().Shape)
+	object.AtLeastOne, object.ExactlyOne = append(object.AtLeastOne, object.ExactlyOne...), nil
+}
+
+func allows(other string) func(place) {
+	return func(p place) {
+		p.field().Excludes = slices.DeleteFunc(p.field().Excludes, func(name string) bool { return name == other })
+	}
+}

@@ -18,6 +18,8 @@ var overrides = []override{
 		"The newer source drops the last dot of the documented names."},
 	{"DocDB::DBCluster.Port", attributeOf(schemas.String),
 		"The property is an integer, but the attribute is text."},
+	{"CloudFormation::WaitCondition.Data", attributeOf(schemas.String),
+		"It is JSON written as text, and AWS's own samples give it as an output."},
 	{"IAM::AccessKey.SecretAccessKey Cognito::UserPoolClient.ClientSecret AppSync::ApiKey.ApiKey " +
 		"IVS::StreamKey.Value IVS::IngestConfiguration.StreamKey WorkSpacesThinClient::Environment.ActivationCode", secret,
 		"Whoever holds the value can act as its owner. Neither source marks that."},
@@ -32,6 +34,41 @@ var overrides = []override{
 		"The properties added since the older source give no other way to say what to launch."},
 	{"Route53::RecordSet", exactlyOne("HostedZoneId", "HostedZoneName"),
 		"The properties added since the older source give no other way to name the zone."},
+	{"DynamoDB::Table.KeySchema", firstAlternative,
+		"The schema also lets any map through, which DynamoDB refuses and which would hide every mistake in the list."},
+	{"EC2::Route", exactlyOne("DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId"),
+		"EC2 refuses a route with no destination, or with two."},
+	{"EC2::Instance.BlockDeviceMappings EC2::LaunchTemplate.LaunchTemplateData.BlockDeviceMappings AutoScaling::LaunchConfiguration.BlockDeviceMappings", mayCombine,
+		"The CDK writes NoDevice beside Ebs, and that deploys."},
+	{"RDS::DBInstance.SourceDBInstanceIdentifier", allows("StorageEncrypted"),
+		"A replica inherits it, yet the CDK writes it, and that deploys."},
+	{"Logs::MetricFilter.MetricTransformations.MetricValue", patternOf(`^([-+.0-9eE]*|\$.*)$`),
+		"The older source allows only whole numbers, but a metric's value is any number."},
+
+	{"IAM::Policy.PolicyDocument IAM::ManagedPolicy.PolicyDocument IAM::Role.Policies.PolicyDocument IAM::User.Policies.PolicyDocument " +
+		"IAM::Group.Policies.PolicyDocument IAM::RolePolicy.PolicyDocument IAM::UserPolicy.PolicyDocument IAM::GroupPolicy.PolicyDocument", identityPolicy,
+		"IAM refuses a malformed document."},
+	{"IAM::Role.AssumeRolePolicyDocument", trustPolicy,
+		"IAM refuses a malformed document."},
+	{"S3::BucketPolicy.PolicyDocument SQS::QueuePolicy.PolicyDocument SNS::TopicPolicy.PolicyDocument KMS::Key.KeyPolicy " +
+		"KMS::ReplicaKey.KeyPolicy ECR::Repository.RepositoryPolicyText SecretsManager::ResourcePolicy.ResourcePolicy", resourcePolicy,
+		"These are written in IAM's grammar."},
+
+	{"DynamoDB::Table.BillingMode", choices("PROVISIONED PAY_PER_REQUEST"), listedByAPI},
+	{"DynamoDB::Table.TableClass", choices("STANDARD STANDARD_INFREQUENT_ACCESS"), listedByAPI},
+	{"DynamoDB::Table.KeySchema.KeyType DynamoDB::Table.GlobalSecondaryIndexes.KeySchema.KeyType DynamoDB::Table.LocalSecondaryIndexes.KeySchema.KeyType",
+		choices("HASH RANGE"), listedByAPI},
+	{"DynamoDB::Table.GlobalSecondaryIndexes.Projection.ProjectionType DynamoDB::Table.LocalSecondaryIndexes.Projection.ProjectionType",
+		choices("ALL KEYS_ONLY INCLUDE"), listedByAPI},
+	{"DynamoDB::Table.StreamSpecification.StreamViewType", choices("KEYS_ONLY NEW_IMAGE OLD_IMAGE NEW_AND_OLD_IMAGES"), listedByAPI},
+	{"Route53::RecordSet.Type Route53::RecordSetGroup.RecordSets.Type", choices("A AAAA CNAME MX NS TXT SRV CAA DS HTTPS NAPTR PTR SOA SPF SSHFP SVCB TLSA"), listedByAPI},
+	{"SNS::Subscription.Protocol SNS::Topic.Subscription.Protocol", choices("email email-json http https lambda sms sqs application firehose"), listedByAPI},
+	{"CertificateManager::Certificate.ValidationMethod", choices("DNS EMAIL HTTP"), listedByAPI},
+	{"ApiGateway::Method.AuthorizationType", choices("NONE AWS_IAM CUSTOM COGNITO_USER_POOLS"), listedByAPI},
+	{"ApiGateway::Stage.MethodSettings.LoggingLevel", choices("OFF ERROR INFO"), listedByAPI},
+	{"CloudFront::Distribution.DistributionConfig.Origins.CustomOriginConfig.OriginProtocolPolicy", choices("http-only https-only match-viewer"), listedByAPI},
+	{"ElasticLoadBalancing::LoadBalancer.Scheme", choices("internal internet-facing"), listedByAPI},
+	{"RDS::DBInstance.StorageType", choices("gp2 gp3 io1 io2 standard aurora aurora-iopt1"), listedByAPI},
 
 	{"SQS::Queue.RedrivePolicy.deadLetterTargetArn", wantsARNOfType("AWS::SQS::Queue"),
 		"The newer source has no links inside JSON."},
@@ -58,7 +95,12 @@ var overrides = []override{
 		"AmazonMQ::Broker.AuthenticationStrategy AmazonMQ::Broker.DataReplicationMode " +
 		"AmazonMQ::Configuration.EngineType AmazonMQ::Configuration.AuthenticationStrategy", anyCase,
 		"The schema's propertyTransform changes its case before comparing, so ActiveMQ is as good as ACTIVEMQ."},
+	{"ElasticLoadBalancing::LoadBalancer.Listeners.Protocol ECS::TaskDefinition.ContainerDefinitions.PortMappings.Protocol " +
+		"EC2::NetworkAclEntry.RuleAction EC2::EIP.Domain", anyCase,
+		"Published templates write it in either case."},
 }
+
+const listedByAPI = "The service's API reference lists the values, and neither source does."
 
 // zoneOverrides corrects the zone letters of the two regions whose third zone is d, and which have no c.
 var zoneOverrides = map[string]string{"ca-central-1": "abd", "cn-north-1": "abd"}

@@ -469,7 +469,7 @@
       A: {Value: !Select [0, !Cidr [10.0.0.0/24, 5, 6]]}
       B: {Value: !Select [255, !Cidr [10.0.255.0/16, 256, 8]]}
   expect:
-    errors: [4]
+    flagged: [4]
     outputs: {B: 10.0.255.0/24}
 
 - name: a-bare-resource-is-named-as-the-cause
@@ -514,3 +514,198 @@
                   - !Sub arn:aws:s3:::${Files.Arn}
   expect:
     flagged: [11, 12]
+
+- name: what-the-cdk-writes
+  template: |
+    Resources:
+      Note: {Type: AWS::CDK::Metadata, Properties: {Analytics: "v2:deflate64:AAAA"}}
+      Replica: {Type: AWS::RDS::DBInstance, Properties: {DBInstanceClass: db.t4g.micro, SourceDBInstanceIdentifier: main, StorageEncrypted: true}}
+      Launch:
+        Type: AWS::EC2::LaunchTemplate
+        Properties:
+          LaunchTemplateData: {BlockDeviceMappings: [{DeviceName: /dev/sdf, Ebs: {VolumeSize: 8}, NoDevice: ""}]}
+  expect:
+    quiet: true
+
+- name: what-old-templates-write
+  template: |
+    Resources:
+      Ready: {Type: AWS::CloudFormation::WaitCondition}
+      Address: {Type: AWS::EC2::EIP, Properties: {Domain: VPC}}
+      Server: {Type: AWS::EC2::Instance, Properties: {ImageId: ami-1, SubnetId: subnet-1, NetworkInterfaces: []}}
+      Slow:
+        Type: AWS::Logs::MetricFilter
+        Properties:
+          LogGroupName: app
+          FilterPattern: slow
+          MetricTransformations: [{MetricName: Slow, MetricNamespace: App, MetricValue: "0.5"}]
+    Outputs:
+      Signals: {Value: !GetAtt Ready.Data}
+  expect:
+    quiet: true
+
+- name: an-empty-optional-text-is-only-a-warning
+  template: |
+    Resources:
+      Person: {Type: AWS::IAM::User, Properties: {PermissionsBoundary: "", UserName: ""}}
+  expect:
+    clean: true
+    flagged: [2]
+
+- name: a-policy-document-is-laid-out-wrongly
+  template: |
+    Resources:
+      Reader:
+        Type: AWS::IAM::ManagedPolicy
+        Properties:
+          PolicyDocument:
+            Version: "2012-10-18"
+            Statement:
+              - {Effect: allow, Action: "s3:*", Resource: "*"}
+              - {Effect: Allow, Actions: "s3:*", Resource: "*"}
+              - {Effect: Allow, Action: "s3:*"}
+              - {Effect: Allow, Action: "s3:*", Resource: [files]}
+  expect:
+    errors: [6, 8, 9, 10, 11]
+    messages: ["Did you mean Allow?", "Did you mean Action?", "must be an ARN or *"]
+
+- name: a-key-schema-is-checked
+  template: |
+    Resources:
+      Items:
+        Type: AWS::DynamoDB::Table
+        Properties:
+          BillingMode: ON_DEMAND
+          KeySchema: [{AttributeNam: id, KeyType: HASH}]
+  expect:
+    flagged: [5]
+    errors: [6]
+
+- name: the-known-parts-of-a-text-break-its-pattern
+  template: |
+    Parameters:
+      Env: {Type: String}
+    Resources:
+      Files: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "${Env}_files"}}
+      Jobs: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: !Sub "${Env} seconds"}}
+  expect:
+    errors: [4]
+    flagged: [5]
+    messages: ['so it cannot hold "_"']
+
+- name: a-name-for-a-service-token-and-an-arn-in-a-scaling-id
+  template: |
+    Resources:
+      Lookup: {Type: Custom::Lookup, Properties: {ServiceToken: !Ref Finder}}
+      Scaling:
+        Type: AWS::ApplicationAutoScaling::ScalableTarget
+        Properties:
+          ResourceId: !Sub service/main/${Web}
+          ServiceNamespace: ecs
+          ScalableDimension: ecs:service:DesiredCount
+          MinCapacity: 1
+          MaxCapacity: 2
+      Web: {Type: AWS::ECS::Service}
+      Finder: {Type: AWS::Lambda::Function, Properties: {Role: "arn:aws:iam::123456789012:role/r", Code: {ImageUri: i}}}
+  expect:
+    errors: [2]
+    flagged: [6]
+    messages: ["Use !GetAtt Finder.Arn.", "Use !GetAtt Web.Name."]
+
+- name: an-instance-is-bootstrapped-wrongly
+  template: |
+    Resources:
+      Server:
+        Type: AWS::EC2::Instance
+        CreationPolicy: {ResourceSignal: {Timeout: 300}}
+        UpdatePolicy: {AutoScalingRollingUpdate: {MaxBatchSize: 1}}
+        Metadata:
+          AWS::CloudFormation::Init:
+            configSets: {default: [instal]}
+            install:
+              commands: {start: {comand: run}}
+        Properties:
+          Tags: [{Key: "aws:team", Value: web}]
+          KeyName: "!Ref AWS::StackName"
+  expect:
+    flagged: [4, 5, 8, 10, 12, 13]
+    messages: ["Did you mean install?", "Did you mean command?"]
+
+- name: the-keys-of-a-mapping
+  template: |
+    Mappings:
+      Sizes:
+        pre_prod:
+          disk-size: 8
+        prod: {}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+  expect:
+    flagged: [3, 5]
+    errors: [4]
+
+- name: values-that-a-parameter-cannot-take
+  template: |
+    Parameters:
+      Vpc: {Type: AWS::EC2::VPC::Id, Default: subnet-1}
+      Size: {Type: Number, AllowedValues: [1, large]}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      Both: {Value: !Sub "${Vpc} ${Size}"}
+  expect:
+    flagged: [2, 3]
+
+- name: secrets-in-names-and-passwords-by-other-ways
+  template: |
+    Parameters:
+      Token: {Type: String, NoEcho: true}
+      Word: {Type: String}
+    Resources:
+      Api: {Type: AWS::ApiGateway::RestApi, Properties: {Name: !Ref Token}}
+      Data: {Type: AWS::Glue::Database, Properties: {CatalogId: "1", DatabaseInput: {Name: !Ref Token}}}
+      Person: {Type: AWS::IAM::User, Properties: {LoginProfile: {Password: !Join ["-", [!Ref Word, "1"]]}}}
+      Cache: {Type: AWS::ElastiCache::User, Properties: {Engine: redis, UserId: a, UserName: a, Passwords: [oak-trumpet-lantern]}}
+      Kept: {Type: AWS::SecretsManager::Secret, Properties: {SecretString: oak-trumpet}}
+  expect:
+    flagged: [5, 6, 7, 8, 9]
+
+- name: a-nested-stack-is-passed-the-wrong-things
+  template: |
+    Parameters:
+      Token: {Type: String, NoEcho: true}
+      Vpc: {Type: AWS::EC2::VPC::Id}
+    Resources:
+      Child:
+        Type: AWS::CloudFormation::Stack
+        Properties:
+          TemplateURL: https://b.s3.amazonaws.com/c.yaml
+          Parameters:
+            Shown: !Ref Token
+            Subnet: !Ref Vpc
+            Subnets: !Join [",", [!Ref Vpc]]
+            AdminPassword: oak-trumpet
+  stack:
+    resources:
+      Child:
+        template: |
+          Parameters:
+            Shown: {Type: String}
+            Subnet: {Type: AWS::EC2::Subnet::Id}
+            Subnets: {Type: List<AWS::EC2::Subnet::Id>}
+            AdminPassword: {Type: String, NoEcho: true}
+          Resources:
+            Jobs: {Type: AWS::SQS::Queue}
+  expect:
+    flagged: [10, 13]
+    errors: [11, 12]
+
+- name: an-unknown-event-without-properties
+  template: |
+    Transform: AWS::Serverless-2016-10-31
+    Resources:
+      Skill:
+        Type: AWS::Serverless::Function
+        Properties: {Runtime: python3.13, Handler: app.main, CodeUri: ., Events: {Ask: {Type: Alexa Skill}}}
+  expect:
+    messages: ["Did you mean AlexaSkill?"]
