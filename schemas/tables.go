@@ -330,7 +330,7 @@ const regionZones = `
 af-south-1:abc
 ap-east-1:abc
 ap-east-2:abc
-ap-northeast-1:abcd
+ap-northeast-1:acd
 ap-northeast-2:abcd
 ap-northeast-3:abc
 ap-south-1:abc

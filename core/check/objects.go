@@ -80,7 +80,7 @@ func (p *entryPass) unknownField(object *value.Value, field value.Field, shape *
 	nearest := suggest.Nearest(field.Key, unused)
 	if shape.Open {
 		// Other keys are allowed, so only a slip of the pen is worth a word.
-		if extra := len(nearest) - len(field.Key); nearest == "" || extra*extra > 1 || shape == p.Result.Schema.Properties {
+		if extra := len(nearest) - len(field.Key); nearest == "" || extra*extra > 1 || shape == p.Schema.Properties {
 			return ""
 		}
 		fault.Severity = finding.Warning

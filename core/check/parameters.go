@@ -55,6 +55,8 @@ func (p *entryPass) parameterType(pair syntax.Pair) {
 		fault = finding.New("W2002", fault.Span, "AWS does not document the parameter type "+written+".")
 	case strings.EqualFold(written, "Boolean"):
 		fault.Message += " Use String, with the AllowedValues true and false."
+	case strings.Contains(written, "SecureString"):
+		fault.Message += " Read a secure value with a dynamic reference, {{resolve:ssm-secure:NAME}}."
 	case strings.EqualFold(written, "Integer"):
 		fault = fault.WithFix(finding.Respell(fault.Span, written, "Number"))
 		fault.Message += " Use Number."

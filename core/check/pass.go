@@ -92,6 +92,8 @@ func (p *pass) needText(node *syntax.Node, key, rule string, longest int) {
 	switch {
 	case !present || pair.Value.Kind == syntax.Broken || pair.Value.Kind == syntax.Null || pair.Value.Get(template.TransformKey) != nil:
 	case template.IsCall(pair.Value) && p.Template.HasExtensions:
+	case key == "Default" && pair.Value.Kind == syntax.List:
+		p.report(finding.New(rule, spanOf(pair), "Default must be text, even for a list. Write the items with commas between them, as in a,b."))
 	case !pair.Value.IsScalar():
 		p.report(finding.New(rule, spanOf(pair), key+" must be plain text. Functions do not work here."))
 	case len(pair.Value.Text) > longest:

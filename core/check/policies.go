@@ -34,14 +34,14 @@ func resourcePolicies(p *entryPass) {
 		}
 	}
 	deletion, present := p.Value.Field("DeletionPolicy")
-	if present && deletion.Value.IsText() && deletion.Value.Text != "Delete" && p.Value.Get("UpdateReplacePolicy") == nil && p.Result.Schema != nil && p.Result.Schema.Stateful {
+	if present && deletion.Value.IsText() && deletion.Value.Text != "Delete" && p.Value.Get("UpdateReplacePolicy") == nil && p.Schema != nil && p.Schema.Stateful {
 		p.report(finding.New("W3011", deletion.KeyAt, "DeletionPolicy does not protect the data when an update replaces this resource. UpdateReplacePolicy does.").As(finding.Info))
 	}
 }
 
 // onlyFor reports a policy on any type but those listed, which are written without "AWS::".
 func (p *entryPass) onlyFor(policy value.Field, rule, ability, types string) {
-	if p.Result.Schema != nil && !slices.Contains(strings.Fields(types), strings.TrimPrefix(p.Entry.Type, "AWS::")) {
+	if p.Schema != nil && !slices.Contains(strings.Fields(types), strings.TrimPrefix(p.Entry.Type, "AWS::")) {
 		fault := finding.New(rule, policy.KeyAt, "AWS does not list "+p.Entry.Type+" among the types that "+ability+".")
 		p.reportWhen(p.Guard, nil, fault.As(finding.Warning))
 	}
@@ -75,7 +75,7 @@ func objectOf(fields string, nested ...*schemas.Shape) *schemas.Shape {
 		if kind == "" {
 			shape, nested = nested[0], nested[1:]
 		} else if kind == "d" {
-			shape.Pattern = "^[Pp][Tt0-9]"
+			shape.Format = "duration"
 		}
 		object.Fields = append(object.Fields, &schemas.Field{Name: name, Shape: shape})
 	}

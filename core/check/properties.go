@@ -13,7 +13,7 @@ import (
 
 // properties checks a resource's evaluated properties against its type's schema.
 func properties(p *entryPass) {
-	if p.Result.Schema == nil || p.Dropped() || p.Value.State != value.Known {
+	if p.Schema == nil || p.Dropped() || p.Value.State != value.Known {
 		return
 	}
 	field, present := p.Value.Field("Properties")
@@ -26,7 +26,7 @@ func properties(p *entryPass) {
 	if !present || field.Value.State == value.Known && field.Value.Kind == value.Any {
 		field.Value = &value.Value{Kind: value.Map}
 	}
-	p.fit(field.Value, p.Result.Schema.Properties, p.start(field))
+	p.fit(field.Value, p.Schema.Properties, p.start(field))
 }
 
 // fit checks a value against a shape. With a nil shape, it only looks for what needs none.
@@ -60,8 +60,10 @@ func (p *entryPass) fit(v *value.Value, shape *schemas.Shape, at place) {
 
 func kindFits(v *value.Value, shape *schemas.Shape) bool {
 	switch {
-	case v.Kind == value.Any || shape.Kind == schemas.Any || shape.Kind == schemas.JSON:
+	case v.Kind == value.Any || shape.Kind == schemas.Any:
 		return true
+	case shape.Kind == schemas.JSON:
+		return v.Kind != value.List
 	case shape.Kind == schemas.Union:
 		return slices.ContainsFunc(shape.Alternatives, func(alternative *schemas.Shape) bool { return kindFits(v, alternative) })
 	case shape.Kind == schemas.List:
@@ -127,6 +129,7 @@ func namedAlternatives(tag string, union *schemas.Shape) (named []*schemas.Shape
 func (p *entryPass) fitUnknown(v *value.Value, shape *schemas.Shape, at place) {
 	if shape != nil {
 		p.fitPartlyKnown(v, shape, at)
+		p.fitBounds(v, shape, at)
 	}
 	for _, choice := range v.Gap.Choices {
 		if shape != nil || choice.Branch || choice.Value.Meaning != nil {
@@ -145,16 +148,33 @@ func (p *entryPass) wrongKind(v *value.Value, shape *schemas.Shape, at place) {
 	if source != nil && source.Step.Action == "Fn::GetAtt" {
 		fault.Rule = "E1010"
 	}
-	switch {
-	case v.Kind == value.List && len(v.Items) == 1 && at.node != nil && len(at.node.Items) == 1 && !at.moved && kindFits(v.Items[0], shape):
+	if shape.Kind == schemas.JSON {
+		// The sources say little of a free-form property.
+		fault.Severity = finding.Warning
+	}
+	switch isTags := strings.HasSuffix(at.path.key, "Tags"); {
+	case isTags && v.Kind == value.List:
+		fault.Message += " Here each tag is written as name: value, without Key and Value."
+	case isTags && v.Kind == value.Map && v.Get("Key") == nil:
+		fault.Message += " Here each tag is an item, with a Key and a Value."
+	case v.Kind == value.List && len(v.Items) == 1 && at.node != nil && len(at.node.Items) == 1 && !at.moved && p.wouldFit(v.Items[0], shape, at):
 		fault.Fix = unwrapList(at.node)
 	case v.Kind == value.List && kindFits(value.Text("", value.Template), shape):
 		fault.Message += " Use Fn::Join to make text of it, or Fn::Select to pick one item."
-	case shape.Kind == schemas.List && (shape.Item == nil || kindFits(v, shape.Item)) && !at.moved:
+	case shape.Kind == schemas.List && !at.moved && p.wouldFit(v, shape.Item, at):
 		fault.Fix = wrapInList(at.node)
 	}
 	// A type is a fact, even of an invented value.
 	p.reportAt(at, &value.Value{At: v.At, Sensitive: v.Sensitive, Origin: originOfKind(v)}, fault)
+}
+
+// wouldFit tries a value against a shape, and reports nothing.
+func (p *entryPass) wouldFit(v *value.Value, shape *schemas.Shape, at place) bool {
+	before := len(p.faults)
+	p.fit(v, shape, at)
+	fits := len(p.faults) == before
+	p.faults = p.faults[:before]
+	return fits
 }
 
 // originOfKind is Invented only if an invented condition chose the value.

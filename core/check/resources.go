@@ -26,12 +26,12 @@ func resourceLayout(p *entryPass) {
 	for _, pair := range entry.Body.Pairs {
 		switch key := pair.Key.Text; {
 		case slices.Contains(ResourceKeys, key):
-		case key == "Version" || key == "Description" && (p.Result.Schema == nil || p.Result.Schema.Properties.Field(key) == nil):
+		case key == "Version" || key == "Description" && (p.Schema == nil || p.Schema.Properties.Field(key) == nil):
 			// AWS has always let these two pass.
 		case p.Template.HasServerless && (key == "Connectors" || key == "IgnoreGlobals"):
 		case key == "Description":
 			p.report(finding.New("E3001", pair.Key.Span, "Description has no effect here. It belongs under Properties.").As(finding.Warning))
-		case p.Result.Schema != nil && p.Result.Schema.Properties.Field(key) != nil:
+		case p.Schema != nil && p.Schema.Properties.Field(key) != nil:
 			p.report(finding.New("E3001", pair.Key.Span, key+" is a property, so it belongs under Properties."))
 		default:
 			strays.Pairs = append(strays.Pairs, pair)
@@ -55,14 +55,14 @@ func resourceLayout(p *entryPass) {
 }
 
 func resourceRegions(p *entryPass) {
-	if p.Result.Schema == nil || len(p.Result.Schema.MissingFrom) == 0 {
+	if p.Schema == nil || len(p.Schema.MissingFrom) == 0 {
 		return
 	}
 	var lacking []string
 	somewhere := scenario.Never
 	for _, region := range p.Regions {
 		there := scenario.Is(eval.RegionVariable, region)
-		if !slices.Contains(p.Result.Schema.MissingFrom, region) {
+		if !slices.Contains(p.Schema.MissingFrom, region) {
 			continue
 		}
 		if verdict, _ := p.solver.Solve(scenario.And(p.Guard, there)); verdict == scenario.Possible {

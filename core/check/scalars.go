@@ -45,7 +45,7 @@ func (p *entryPass) fitScalar(v *value.Value, shape *schemas.Shape, at place) {
 			fault.Severity = finding.Warning
 			fault.Message = strings.Replace(fault.Message, " must be ", " should be ", 1)
 		}
-		if !v.Sensitive {
+		if !v.Sensitive && shape.Kind == schemas.String {
 			fault = fault.Suggest(v.Text, shape.Enum, "")
 		}
 		if !at.isLiteral(v) {
@@ -138,6 +138,14 @@ func formatFlaw(text, format string) (rule, need string) {
 		if text != "" && !strings.HasPrefix(text, "arn:") && text[0] != '*' && text[0] != '$' {
 			return "E3031", "must be an ARN or *"
 		}
+	case "duration":
+		if !strings.HasPrefix(strings.ToUpper(text), "P") {
+			return "E3031", "must be a duration such as PT15M"
+		}
+	case "base64":
+		if strings.ContainsAny(text, "#<:$") {
+			return "E3031", "must be encoded with Fn::Base64"
+		}
 	case "ipv4-network", "ipv6-network":
 		if block, err := netip.ParsePrefix(text); err != nil || block.Addr().Is4() != (format == "ipv4-network") {
 			return "E1103", "must be an IPv" + format[3:4] + " block in CIDR notation"
@@ -147,53 +155,4 @@ func formatFlaw(text, format string) (rule, need string) {
 		return "", ""
 	}
 	return rule, "must be " + need + ", which starts with " + prefix
-}
-
-// fitPartlyKnown judges an unknown by what is certain of it: its type, and its known parts.
-func (p *entryPass) fitPartlyKnown(v *value.Value, shape *schemas.Shape, at place) {
-	wantsNumber := shape.Kind == schemas.Integer || shape.Kind == schemas.Number
-	got := ""
-	switch {
-	case wantsNumber && v.Kind == value.Bool, shape.Kind == schemas.Boolean && v.Kind == value.Number:
-		got = v.Kind.Noun()
-	case (wantsNumber || shape.Kind == schemas.Boolean) && v.Meaning != nil && v.Meaning.Form > value.Name && v.Meaning.Form != value.ID:
-		got = article(v.Meaning.Form.Noun())
-	case v.Gap.Parts != nil && !v.Sensitive && !isPassword(at.field):
-		p.fitKnownParts(v, shape, at)
-	}
-	if got != "" {
-		p.reportAt(at, v, finding.New("E1010", at.span, at.name()+" must be "+noun(shape)+", but "+at.subject()+" is "+got+".").As(finding.Warning))
-	}
-}
-
-// fitKnownParts finds what is wrong with a text whatever fills its gaps.
-func (p *entryPass) fitKnownParts(v *value.Value, shape *schemas.Shape, at place) {
-	var known string
-	for _, part := range v.Gap.Parts {
-		if part.Origin != value.Invented {
-			known += part.Text
-		}
-	}
-	fault, need, pattern := finding.New("E3031", at.span, ""), patternNeed(shape.Pattern), shape.Pattern
-	if shape.Kind == schemas.Integer || shape.Kind == schemas.Number {
-		fault, need, pattern = finding.New("E3012", at.span, "").As(finding.Warning), "must be "+noun(shape), "^[-+.0-9eE ]*$"
-	}
-	switch {
-	case strings.Contains(known, "{{"):
-		// It may be a dynamic reference.
-	case shape.Kind == schemas.String && shape.Max != nil && float64(utf8.RuneCountInString(known)) > *shape.Max:
-		p.reportAt(at, v, finding.New("E3033", at.span, at.name()+" must be "+bounds(shape)+" characters long, but the known parts alone are longer."))
-	case pattern != "":
-		if stray := patternOf(pattern).stray(known); stray != "" {
-			fault.Message = at.name() + " " + need + ", so it cannot hold " + finding.Quote(stray) + "."
-			p.reportAt(at, v, fault)
-		}
-	}
-}
-
-func article(noun string) string {
-	if strings.ContainsAny(noun[:1], "AIi") {
-		return "an " + noun
-	}
-	return "a " + noun
 }

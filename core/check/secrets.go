@@ -32,7 +32,7 @@ func leaks(p *entryPass) {
 		if p.Entry.Source == "" {
 			expose(p.Value, "Metadata", "this metadata, which AWS never masks")
 		}
-		if p.Result.Schema == nil || p.Result.Schema.AnyAttribute {
+		if p.Schema == nil || p.Schema.AnyAttribute {
 			return
 		}
 		for _, path := range p.namePaths() {

@@ -787,6 +787,7 @@
   title: A value does not match its pattern
   about: >-
     The pattern is the one in the type's schema. Of a text that is only partly known, the known characters are checked.
+    User data must be Base64, and a policy's `Resource` an ARN or `*`.
   example: |
     Resources:
       Thing:

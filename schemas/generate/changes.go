@@ -155,3 +155,9 @@ func allows(other string) func(place) {
 		p.field().Excludes = slices.DeleteFunc(p.field().Excludes, func(name string) bool { return name == other })
 	}
 }
+
+func formatOf(format string) func(place) {
+	return func(p place) {
+		p.field().Shape = &schemas.Shape{Kind: schemas.String, Format: format, Max: p.field().Shape.Max}
+	}
+}

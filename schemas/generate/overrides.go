@@ -42,6 +42,8 @@ var overrides = []override{
 		"The CDK writes NoDevice beside Ebs, and that deploys."},
 	{"RDS::DBInstance.SourceDBInstanceIdentifier", allows("StorageEncrypted"),
 		"A replica inherits it, yet the CDK writes it, and that deploys."},
+	{"EC2::Instance.UserData EC2::LaunchTemplate.LaunchTemplateData.UserData AutoScaling::LaunchConfiguration.UserData", formatOf("base64"),
+		"EC2 refuses a script that is not encoded."},
 	{"Logs::MetricFilter.MetricTransformations.MetricValue", patternOf(`^([-+.0-9eE]*|\$.*)$`),
 		"The older source allows only whole numbers, but a metric's value is any number."},
 
@@ -102,5 +104,5 @@ var overrides = []override{
 
 const listedByAPI = "The service's API reference lists the values, and neither source does."
 
-// zoneOverrides corrects the zone letters of the two regions whose third zone is d, and which have no c.
-var zoneOverrides = map[string]string{"ca-central-1": "abd", "cn-north-1": "abd"}
+// zoneOverrides corrects the zone letters of the regions in which accounts see a gap.
+var zoneOverrides = map[string]string{"ap-northeast-1": "acd", "ca-central-1": "abd", "cn-north-1": "abd"}

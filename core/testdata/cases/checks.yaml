@@ -709,3 +709,42 @@
         Properties: {Runtime: python3.13, Handler: app.main, CodeUri: ., Events: {Ask: {Type: Alexa Skill}}}
   expect:
     messages: ["Did you mean AlexaSkill?"]
+
+- name: tags-in-the-other-form
+  template: |
+    Resources:
+      Load: {Type: AWS::Glue::Job, Properties: {Role: r, Command: {}, Tags: [{Key: team, Value: data}]}}
+      News: {Type: AWS::SNS::Topic, Properties: {Tags: {team: data}}}
+  expect:
+    flagged: [2]
+    errors: [3]
+    messages: [without Key and Value, with a Key and a Value]
+
+- name: user-data-that-is-not-encoded
+  template: |
+    Resources:
+      Plain: {Type: AWS::EC2::Instance, Properties: {UserData: "#!/bin/sh"}}
+      Filled: {Type: AWS::EC2::Instance, Properties: {UserData: !Sub "#!/bin/sh ${Plain}"}}
+  expect:
+    errors: [2, 3]
+
+- name: a-parameter-allows-more-than-its-property
+  template: |
+    Parameters:
+      Delay: {Type: Number, Default: 5, MaxValue: 2000}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: !Ref Delay}}
+  expect:
+    clean: true
+    messages: ['This happens when Delay is "2000".']
+
+- name: a-condition-keeps-a-bound-from-its-property
+  template: |
+    Parameters:
+      Size: {Type: Number, Default: 0, MinValue: 0}
+    Conditions:
+      Limited: !Not [!Equals [!Ref Size, 0]]
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue, Properties: {MaximumMessageSize: !If [Limited, !Ref Size, !Ref AWS::NoValue]}}
+  expect:
+    quiet: true
