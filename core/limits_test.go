@@ -114,3 +114,11 @@ func TestTwoHundredConditionsAreReasonedOver(t *testing.T) {
 		t.Errorf("the scenario gives %s", asJSON(failed))
 	}
 }
+
+func TestASubThatWritesItsOwnVariablesStops(t *testing.T) {
+	text := "Transform: AWS::LanguageExtensions\nParameters: {P: {Type: String, Default: '" + strings.Repeat("${P}", 500) + "'}}\n" +
+		"Resources: {Jobs: {Type: AWS::SQS::Queue}}\nOutputs:\n  A:\n    Value: " + strings.Repeat(`{"Fn::Sub": [`, 6) + "!Ref P" + strings.Repeat(", {}]}", 6)
+	if got := string(must(freshEngine().Evaluate(Input{Template: text})).Outputs); !strings.Contains(got, "$unknown") {
+		t.Errorf("got %.200s", got)
+	}
+}

@@ -36,7 +36,9 @@ func TestInspectMergesWhatStopsThisDeployment(t *testing.T) {
 	engine, in := freshEngine(), Input{Template: viewed}
 	severities := func() (found []string) {
 		for _, d := range must(engine.Inspect(in, InspectOptions{})).Problems {
-			found = append(found, d.Rule+" "+d.Severity+" "+textAt(d.Range))
+			if d.Path[0] == "Outputs" {
+				found = append(found, d.Rule+" "+d.Severity+" "+textAt(d.Range))
+			}
 		}
 		return found
 	}
@@ -170,7 +172,9 @@ func TestSavedFormsGiveTheSameResult(t *testing.T) {
 func TestFixesKeepTheAuthorsStyle(t *testing.T) {
 	const queue = "Resources:\n  Jobs: {Type: AWS::SQS::Queue}\n"
 	const link = queue + "  Link:\n    Type: AWS::Lambda::EventSourceMapping\n    Properties:\n      FunctionName: f\n      EventSourceArn: "
+	const optional = "Conditions:\n  Far: !Equals [!Ref AWS::Region, eu-west-1]\nResources:\n  Jobs: {Type: AWS::SQS::Queue, Condition: Far}\nOutputs:\n  Url:\n    "
 	for wrong, right := range map[string]string{
+		optional + "Value: !Ref Jobs":    optional + "Condition: Far\n    Value: !Ref Jobs",
 		link + "!Ref Jobs\n":             link + "!GetAtt Jobs.Arn\n",
 		link + "{Ref: Jobs}\n":           link + "{Fn::GetAtt: Jobs.Arn}\n",
 		link + "\n        Ref: Jobs\n":   link + "\n        Fn::GetAtt: Jobs.Arn\n",

@@ -116,6 +116,8 @@ func unreadSecrets(root *syntax.Node) []syntax.Span {
 	keys := []string{"Password"}
 	if strings.Contains(text, "NoEcho") {
 		keys = append(keys, "Default", "AllowedValues")
+	} else if !strings.Contains(text, keys[0]) {
+		return nil
 	}
 	offset, secretUnder := 0, len(text)
 	for line := range strings.SplitSeq(text, "\n") {

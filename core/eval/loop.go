@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -135,8 +136,15 @@ func (w *walker) checkLoop(pair instance) (loop, bool) {
 		w.needsExtensions(finding.New("E1032", pair.Key.Span, "Fn::ForEach"))
 	case w.Written.Find(template.Resources, name) != nil:
 		w.refuse(finding.New("E1032", pair.Key.Span, "A loop cannot have the name of the resource "+name+"."))
+	case w.hasEarlierLoop(pair.Key):
+		w.refuse(finding.New("E1032", pair.Key.Span, "Another loop is already named "+name+", and AWS documents that each needs its own name.").As(finding.Warning))
 	}
 	return l, wellFormed
+}
+
+func (w *walker) hasEarlierLoop(key *syntax.Node) bool {
+	other := cmp.Or(w.Written.Find(template.Conditions, key.Text), w.Written.Find(template.Resources, key.Text))
+	return other != nil && other.Key != key
 }
 
 // collection evaluates a loop's list. One that holds secrets counts as unknown, since its items would show in names.

@@ -21,6 +21,9 @@ func (w *world) rootStack() *mock.Stack {
 	}
 	if w.Mode == Check {
 		s.Region.Gap.Variable = RegionVariable
+	} else if s.Partition.Text == "aws" {
+		// Nobody thinks of the usual partition as something that they gave.
+		s.Partition.Origin, s.URLSuffix.Origin = value.Template, value.Template
 	}
 	s.ID = s.StackID()
 	return s

@@ -140,6 +140,10 @@ func (w *walker) use(use Use, target *Result) *value.Value {
 	}
 	fault := finding.New(rule, use.Name.Span(), use.Target.Name+" exists only when "+condition.Text+" is true, but is needed here when it is false.").
 		As(finding.Error).Also(condition.Span, "The condition of "+use.Target.Name)
+	if own := w.out.Entry; own.Section == template.Outputs && !own.Looped && !w.console && w.context == nil && own.Body.Get("Condition") == nil && !use.Target.Looped {
+		written := syntax.Quote(condition.Text, w.Template.Doc.Format)
+		fault.Fix = template.InsertPair("Give this output the same condition", w.Template.Doc, own.Body, own.Body.Pairs[0].Key, "Condition", written)
+	}
 	if !target.Dropped() {
 		w.record(Fault{Finding: fault, Context: w.context, When: missing})
 		return nil

@@ -42,6 +42,9 @@ func (c *call) membership() *value.Value {
 		return value.Fault
 	}
 	first, second := c.input(nodes[0]), c.input(nodes[1])
+	if first.IsScalar() {
+		c.mistype(c.finding(nodes[0].Span, c.name()+" needs a list as its first item, but this is "+first.Kind.Noun()+".").As(finding.Warning))
+	}
 	members, accepted := first, second
 	switch c.step.Action {
 	case "Fn::Contains":

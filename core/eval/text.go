@@ -45,12 +45,14 @@ func (c *call) sub() *value.Value {
 
 // computedSub is a Sub whose text the language extensions work out first.
 func (c *call) computedSub(node *syntax.Node, given map[string]*value.Value) *value.Value {
+	// A text may fill its own variables with more variables, and so square its length at each step.
+	const longest = 16 << 10
 	text := c.input(node)
 	switch {
 	case text.State == value.Failed, text.IsText() && !strings.Contains(text.Text, "${"):
 		return text
-	case text.IsText() && !text.Sensitive && text.Origin != value.Invented:
-		c.produce(0, len(text.Text))
+	case text.IsText() && !text.Sensitive && text.Origin != value.Invented && len(text.Text) <= longest:
+		c.produce(strings.Count(text.Text, "${"), 0)
 		// The span is empty of source, so that no variable is pinned to text that only looks like it.
 		written := &syntax.Node{Kind: syntax.String, Text: text.Text, Span: node.Span.Slice(0, 0)}
 		return selected(c.concatenate(c.subParts(written, given), "in its text"), text)

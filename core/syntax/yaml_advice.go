@@ -52,6 +52,9 @@ func (f *slipFinder) itemEnd(from int) int {
 // needsQuotes reports text that starts with a character which means something to YAML.
 func (f *slipFinder) needsQuotes(t token) *Problem {
 	span := f.span(t.from, f.contentEnd(t.from))
+	if t.leads && strings.HasPrefix(span.Source(), "```") {
+		return malformed(span, "This is a Markdown code fence, pasted with the text. Remove it.", Replace("Remove the fence", span, ""))
+	}
 	if t.flow > 0 {
 		span = f.span(t.from, f.itemEnd(t.from))
 	} else if colon := strings.Index(span.Source()+" ", ": "); colon > 0 && t.leads {

@@ -116,7 +116,7 @@ func (e *Entry) scanNode(key, node *syntax.Node) {
 	switch node.Kind {
 	case syntax.String:
 		if strings.IndexByte(node.Text, '{') >= 0 {
-			e.HasBraces = e.HasBraces || strings.Contains(node.Text, "{{")
+			e.HasBraces = e.HasBraces || mayStartReference(node.Text)
 			if strings.Contains(node.Text, "${") {
 				e.Unsubstituted = append(e.Unsubstituted, syntax.Pair{Key: key, Value: node})
 			}
@@ -134,6 +134,11 @@ func (e *Entry) scanNode(key, node *syntax.Node) {
 	case syntax.Map:
 		e.scanMap(node)
 	}
+}
+
+// mayStartReference allows for a dynamic reference whose braces a function puts together.
+func mayStartReference(text string) bool {
+	return strings.Contains(text, "{{") || strings.Contains(text, "{resolve")
 }
 
 func (e *Entry) scanMap(node *syntax.Node) {
@@ -195,7 +200,7 @@ func (e *Entry) scanSub(argument *syntax.Node) bool {
 	if !text.IsScalar() {
 		return false
 	}
-	e.HasBraces = e.HasBraces || strings.Contains(text.Text, "{{")
+	e.HasBraces = e.HasBraces || mayStartReference(text.Text)
 	var own map[string]bool
 	if variables != nil {
 		own = make(map[string]bool, len(variables.Pairs))

@@ -212,3 +212,54 @@
     quiet: true
     outputs: {A: b 5 own 80, B: "arn:aws:sqs:us-east-1:123456789012:live"}
     matches: {C: '^(arn:\S+:stack/(demo-Child-\w+)/\S+) \1 \2$'}
+
+- name: a-join-may-put-the-braces-together
+  template: |
+    Resources:
+      Alerts: {Type: AWS::SNS::Topic, Properties: {DisplayName: !Join ["", ["{", "{resolve:ssm:/name}}"]]}}
+  stack: {ssm: {/name: alerts}}
+  expect:
+    properties: {Alerts.DisplayName: alerts}
+
+- name: each-loop-needs-its-own-name
+  template: |
+    Transform: AWS::LanguageExtensions
+    Resources:
+      Fn::ForEach::Queues: [Name, [a], {"Q${Name}": {Type: AWS::SQS::Queue}}]
+    Outputs:
+      Fn::ForEach::Queues: [Name, [a], {"O${Name}": {Value: !Ref Name}}]
+  expect:
+    clean: true
+    flagged: [5]
+    outputs: {Oa: a}
+
+- name: contains-looks-in-a-list
+  template: |
+    Rules:
+      Known: {Assertions: [{Assert: !Contains [dev, !Ref AWS::StackName]}]}
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+  expect:
+    flagged: [2]
+
+- name: a-code-fence-is-named-as-the-cause
+  template: |
+    ```yaml
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    ```
+  expect:
+    errors: [1, 4]
+    messages: [Markdown code fence]
+
+- name: ref-is-a-name-inside-the-properties
+  template: |
+    Resources:
+      Link: {Type: AWS::Glue::Connection, Properties: {CatalogId: !Ref AWS::AccountId, ConnectionInput: {Name: link, ConnectionType: JDBC}}}
+      Reader: {Type: AWS::ElastiCache::User, Properties: {UserId: reader, UserName: other, Engine: redis}}
+      Cap: {Type: AWS::Budgets::Budget, Properties: {Budget: {BudgetName: cap, BudgetType: COST, TimeUnit: MONTHLY}}}
+      Mail: {Type: AWS::SES::Template, Properties: {Template: {TemplateName: mail, SubjectPart: Hello}}}
+    Outputs:
+      A: {Value: !Sub "${Link} ${Reader} ${Cap} ${Mail}"}
+  expect:
+    outputs: {A: link reader cap mail}
