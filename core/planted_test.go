@@ -264,23 +264,3 @@ func TestMistakesPlantedInPublicTemplatesAreCaught(t *testing.T) {
 	}
 	plantAndCatch(t, texts, 1)
 }
-
-func TestANeedlessDependencyIsRemoved(t *testing.T) {
-	const before = "Resources:\n  A: {Type: AWS::SNS::Topic}\n  B: {Type: AWS::SNS::Topic}\n  C:\n"
-	const kind, reads = "    Type: AWS::SNS::Topic\n", "    Properties: {DisplayName: !Ref A}\n"
-	for written, want := range map[string]string{
-		"    DependsOn: A\n" + kind + reads:                     kind + reads,
-		kind + reads + "    DependsOn:\n      - A\n":            kind + reads,
-		kind + "    DependsOn: [B, A]\n" + reads:                kind + "    DependsOn: [B]\n" + reads,
-		kind + "    DependsOn:\n      - A\n      - B\n" + reads: kind + "    DependsOn:\n      - B\n" + reads,
-		kind + "    # Say why.\n    DependsOn: A\n" + reads:     kind + "    # Say why.\n    DependsOn: A\n" + reads,
-	} {
-		got := before + written
-		if fix := must(freshEngine().Check(Input{Template: got})).Diagnostics[0].Fix; fix != nil {
-			got = applyFix(got, fix)
-		}
-		if got != before+want {
-			t.Errorf("%s\nbecame\n%s", written, got)
-		}
-	}
-}

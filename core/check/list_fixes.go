@@ -1,10 +1,8 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/cfnplay/cfnplay/core/eval"
 	"github.com/cfnplay/cfnplay/core/syntax"
 )
 
@@ -37,39 +35,4 @@ func unwrapList(list *syntax.Node) *syntax.Fix {
 		return nil
 	}
 	return syntax.Replace("Remove the brackets", list.Span, item)
-}
-
-// removeDependency is the fix that takes one name out of a resource's DependsOn, and the key with the last one.
-func removeDependency(resource, name *syntax.Node) *syntax.Fix {
-	var members []syntax.Span
-	index := -1
-	if list := resource.Get("DependsOn"); len(list.Items) > 1 {
-		index = slices.Index(list.Items, name)
-		for _, item := range list.Items {
-			members = append(members, item.Span)
-		}
-	} else {
-		for i, pair := range resource.Pairs {
-			if members = append(members, eval.Covering(pair.Key.Span, pair.Value.Span)); pair.Value == list {
-				index = i
-			}
-		}
-	}
-	if index < 0 || len(members) < 2 {
-		return nil
-	}
-	// What separates it from a neighbour goes too.
-	gone, kept := members[index], members[max(index-1, 1-index)]
-	from, to := kept.End(), gone.End()
-	if index == 0 {
-		from, to = gone.Start(), kept.Start()
-	}
-	if from >= to || !resource.Span.Contains(gone) || !resource.Span.Contains(kept) {
-		return nil
-	}
-	span := resource.Span.Slice(from-resource.Span.Start(), to-resource.Span.Start())
-	if strings.ContainsAny(span.Source(), "#&*") {
-		return nil
-	}
-	return syntax.Replace("Remove it from DependsOn", span, "")
 }

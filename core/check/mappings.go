@@ -18,7 +18,7 @@ func mappingLayout(p *entryPass) {
 			continue
 		}
 		if !template.IsAlphanumeric(row.Key.Text, ".-") {
-			p.report(finding.New("E7001", row.Key.Span, "AWS may refuse the key "+finding.Quote(row.Key.Text)+": a mapping's top keys should hold only letters, digits, dots and hyphens.").As(finding.Warning))
+			p.warn("E7001", row.Key.Span, "AWS may refuse the key "+finding.Quote(row.Key.Text)+": a mapping's top keys should hold only letters, digits, dots and hyphens.")
 		}
 		for _, cell := range row.Value.Pairs {
 			if !template.IsAlphanumeric(cell.Key.Text, "") {
@@ -34,9 +34,9 @@ func (p *entryPass) mappingLevel(level syntax.Pair, layout string) bool {
 		return false
 	}
 	if keys := len(level.Value.Pairs); keys > mostEntries {
-		p.report(finding.New("E7010", level.Key.Span, "This has "+count(keys, "key")+", and AWS allows 200."))
+		p.flag("E7010", level.Key.Span, "This has "+count(keys, "key")+", and AWS allows 200.")
 	} else if keys == 0 {
-		p.report(finding.New("E7001", level.Key.Span, "This has no keys. AWS may refuse that: fill it, or remove it.").As(finding.Warning))
+		p.warn("E7001", level.Key.Span, "This has no keys. AWS may refuse that: fill it, or remove it.")
 	}
 	return true
 }
@@ -50,7 +50,7 @@ func (p *entryPass) mappingValue(cell syntax.Pair, layout string) {
 		case template.IsCall(node):
 			p.refuseInMapping(node.Span, "Functions do not work in Mappings. Write the value out.")
 		default:
-			p.report(finding.New("E7001", spanOf(cell), layout))
+			p.flag("E7001", spanOf(cell), layout)
 			return
 		}
 	}

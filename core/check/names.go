@@ -23,9 +23,9 @@ func entryName(p *entryPass) {
 	}[entry.Section]
 	formRule, lengthRule := rules[0], rules[1]
 	if len(entry.Name) > longestName {
-		p.report(finding.New(lengthRule, entry.Key.Span, "This name has "+count(len(entry.Name), "character")+", and AWS allows 255."))
+		p.flag(lengthRule, entry.Key.Span, "This name has "+count(len(entry.Name), "character")+", and AWS allows 255.")
 	} else if !template.IsAlphanumeric(entry.Name, "") {
-		p.report(finding.New(formRule, entry.Key.Span, finding.Quote(entry.Name)+" cannot name this "+entry.Section.Noun()+": only letters and digits are allowed."))
+		p.flag(formRule, entry.Key.Span, finding.Quote(entry.Name)+" cannot name this "+entry.Section.Noun()+": only letters and digits are allowed.")
 	}
 }
 
@@ -71,7 +71,7 @@ func unusedNames(p *pass) {
 	}{{template.Parameters, template.ByRef, "W2001"}, {template.Mappings, template.ByFindInMap, "W7001"}, {template.Conditions, template.ByCondition, "W8001"}} {
 		for _, entry := range t.Entries[kind.section] {
 			if !used[entry] && computes&(1<<kind.via) == 0 && !entry.HasLoop {
-				p.report(finding.New(kind.rule, entry.Key.Span, "Nothing uses the "+kind.section.Noun()+" "+value.Shorten(entry.Name, 80)+"."))
+				p.flag(kind.rule, entry.Key.Span, "Nothing uses the "+kind.section.Noun()+" "+value.Shorten(entry.Name, 80)+".")
 			}
 		}
 	}

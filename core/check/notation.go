@@ -72,7 +72,7 @@ func (p *entryPass) null(pair syntax.Pair) {
 	case p.Entry.Replaced, key == "Fn::GetAZs", key == "Properties" && pair.Value == body.Get(key):
 		// SAM drops nulls, GetAZs takes one for the stack's region, and a resource may have no properties.
 	default:
-		p.report(finding.New("P0005", span, "This has no value. AWS may refuse a null: give it a value, or remove it.").As(finding.Warning))
+		p.warn("P0005", span, "This has no value. AWS may refuse a null: give it a value, or remove it.")
 	}
 }
 
@@ -90,7 +90,7 @@ func (p *entryPass) misread(node *syntax.Node) {
 	}
 	message := "Without quotes YAML reads " + written + " as " + node.Text + ", and that is what AWS gets."
 	if p.Parameter != nil && p.Parameter.NoEcho {
-		p.report(finding.New("P0006", node.Span, "Without quotes YAML does not read this as the text that is written.").As(finding.Warning))
+		p.warn("P0006", node.Span, "Without quotes YAML does not read this as the text that is written.")
 		return
 	}
 	p.report(finding.New("P0006", node.Span, message).As(finding.Warning).WithFix(syntax.Replace("Put it in quotes", node.Span, `"`+written+`"`)))

@@ -27,9 +27,9 @@ func outputLayout(p *entryPass) {
 	field, evaluated := p.Value.Field("Value")
 	switch {
 	case !written && !slices.Contains(meant, "Value"):
-		p.report(finding.New("E6002", entry.Key.Span, "The output "+entry.Name+" needs a Value."))
+		p.flag("E6002", entry.Key.Span, "The output "+entry.Name+" needs a Value.")
 	case pair.Value.Is(syntax.Null):
-		p.report(finding.New("E6101", spanOf(pair), "An output's Value cannot be null or left empty."))
+		p.flag("E6101", spanOf(pair), "An output's Value cannot be null or left empty.")
 	case evaluated:
 		p.start(field).each(field.Value, p.outputValue)
 	case written:
@@ -37,7 +37,7 @@ func outputLayout(p *entryPass) {
 	}
 	if export, present := entry.Body.Pair("Export"); present && !template.IsCall(export.Value) && p.needMap(export, "E6102", "Export must be a map with a Name.") {
 		if len(p.onlyKeys(export.Value, "E6102", "Export", []string{"Name"})) == 0 && export.Value.Get("Name") == nil {
-			p.report(finding.New("E6102", export.Key.Span, "Export needs a Name."))
+			p.flag("E6102", export.Key.Span, "Export needs a Name.")
 		}
 	}
 	if name, present := p.Value.Get("Export").Field("Name"); present {

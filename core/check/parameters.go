@@ -26,7 +26,7 @@ func parameterDeclaration(p *entryPass) {
 	if pair, present := body.Pair("Type"); present {
 		p.parameterType(pair)
 	} else if !slices.Contains(meant, "Type") {
-		p.report(finding.New("E2001", entry.Key.Span, "The parameter "+entry.Name+" needs a Type, such as String."))
+		p.flag("E2001", entry.Key.Span, "The parameter "+entry.Name+" needs a Type, such as String.")
 	}
 	p.needText(body, "Description", "E2001", 4*4000)
 	p.needText(body, "Default", "E2001", 4096)
@@ -78,13 +78,13 @@ func (p *entryPass) parameterConstraints() {
 			p.allowedValues(pair)
 		case "AllowedPattern":
 			if p.Entry.Type == "Number" {
-				p.report(finding.New("E2001", pair.Key.Span, "AllowedPattern is for text. AWS may refuse it on a Number.").As(finding.Warning))
+				p.warn("E2001", pair.Key.Span, "AllowedPattern is for text. AWS may refuse it on a Number.")
 			} else if parameter.Pattern == nil && node.IsScalar() {
-				p.report(finding.New("I2003", node.Span, "This pattern is malformed, or uses syntax that only Java has, so values were not checked against it."))
+				p.flag("I2003", node.Span, "This pattern is malformed, or uses syntax that only Java has, so values were not checked against it.")
 			}
 		case "NoEcho":
 			if !isBoolean(node.Literal()) {
-				p.report(finding.New("E2001", spanOf(pair), "NoEcho must be true or false."))
+				p.flag("E2001", spanOf(pair), "NoEcho must be true or false.")
 			}
 		case "MinLength", "MaxLength", "MinValue", "MaxValue":
 			p.parameterBound(pair)
@@ -94,15 +94,15 @@ func (p *entryPass) parameterConstraints() {
 
 func (p *entryPass) allowedValues(pair syntax.Pair) {
 	if pair.Value.Kind != syntax.List {
-		p.report(finding.New("E2001", spanOf(pair), "AllowedValues must be a list."))
+		p.flag("E2001", spanOf(pair), "AllowedValues must be a list.")
 	}
 	for _, item := range pair.Value.Items {
 		if item.Kind == syntax.List || item.Kind == syntax.Map {
-			p.report(finding.New("E2001", item.Span, "Each allowed value must be plain text."))
+			p.flag("E2001", item.Span, "Each allowed value must be plain text.")
 		} else if p.Parameter.ItemType == "String" {
 			p.keepsText(item)
 		} else if _, isNumber := template.ParseNumber(item.Text); !isNumber && p.Entry.Type == "Number" {
-			p.report(finding.New("E2001", item.Span, "This is not a number, so a Number can never take it.").As(finding.Warning))
+			p.warn("E2001", item.Span, "This is not a number, so a Number can never take it.")
 		}
 	}
 }
@@ -113,13 +113,13 @@ func (p *entryPass) parameterBound(pair syntax.Pair) {
 	upper, hasUpper := template.ParseNumber(p.Entry.Body.Get("Max" + key[len("Min"):]).Literal())
 	switch isLength := strings.HasSuffix(key, "Length"); {
 	case !isNumber:
-		p.report(finding.New("E2001", spanOf(pair), key+" must be a number."))
+		p.flag("E2001", spanOf(pair), key+" must be a number.")
 	case isLength && p.Entry.Type == "Number":
-		p.report(finding.New("E2001", pair.Key.Span, key+" is for a String. For a Number, use "+key[:len("Min")]+"Value.").As(finding.Warning))
+		p.warn("E2001", pair.Key.Span, key+" is for a String. For a Number, use "+key[:len("Min")]+"Value.")
 	case !isLength && p.Entry.Type == "String":
-		p.report(finding.New("E2001", pair.Key.Span, key+" is for a Number. For a String, use "+key[:len("Min")]+"Length.").As(finding.Warning))
+		p.warn("E2001", pair.Key.Span, key+" is for a Number. For a String, use "+key[:len("Min")]+"Length.")
 	case hasUpper && bound > upper:
-		p.report(finding.New("E2001", pair.Value.Span, key+" is above the maximum, so no value can be accepted."))
+		p.flag("E2001", pair.Value.Span, key+" is above the maximum, so no value can be accepted.")
 	}
 }
 
@@ -130,7 +130,7 @@ func (p *entryPass) parameterDefault(node *syntax.Node) {
 	}
 	// AWS::EC2::VPC::Id is the format AWS::EC2::VPC.Id.
 	if rule, need := formatFlaw(node.Text, strings.Replace(p.Entry.Type, "::Id", ".Id", 1)); rule != "" && !strings.HasPrefix(node.Text, "{{") {
-		p.report(finding.New(rule, node.Span, "The default "+need+".").As(finding.Warning))
+		p.warn(rule, node.Span, "The default "+need+".")
 	}
 	refusal := parameter.Refusal(node.Text)
 	if refusal == "" {

@@ -31,6 +31,16 @@ func (p *pass) report(f finding.Finding) {
 	p.faults = append(p.faults, eval.Fault{Finding: f})
 }
 
+// flag reports a finding that needs no more than a message, at its rule's own severity.
+func (p *pass) flag(rule string, span syntax.Span, message string) {
+	p.report(finding.New(rule, span, message))
+}
+
+// warn is flag for what is not sure to fail.
+func (p *pass) warn(rule string, span syntax.Span, message string) {
+	p.report(finding.New(rule, span, message).As(finding.Warning))
+}
+
 // reportWhen adds a finding about text that is evaluated in the context, and fails when the second formula holds too.
 func (p *pass) reportWhen(context, when *scenario.Formula, f finding.Finding) {
 	p.faults = append(p.faults, eval.Fault{Finding: f, Context: context, When: when})
@@ -49,7 +59,7 @@ func (p *pass) needMap(pair syntax.Pair, rule, message string) bool {
 	case node.Kind == syntax.Broken || node.Get(template.TransformKey) != nil:
 		return false
 	case node.Kind != syntax.Map || template.IsCall(node):
-		p.report(finding.New(rule, spanOf(pair), message))
+		p.flag(rule, spanOf(pair), message)
 		return false
 	default:
 		return true
@@ -93,15 +103,15 @@ func (p *pass) needText(node *syntax.Node, key, rule string, longest int) {
 	case !present || pair.Value.Kind == syntax.Broken || pair.Value.Kind == syntax.Null || pair.Value.Get(template.TransformKey) != nil:
 	case template.IsCall(pair.Value) && p.Template.HasExtensions:
 	case key == "Default" && pair.Value.Kind == syntax.List:
-		p.report(finding.New(rule, spanOf(pair), "Default must be text, even for a list. Write the items with commas between them, as in a,b."))
+		p.flag(rule, spanOf(pair), "Default must be text, even for a list. Write the items with commas between them, as in a,b.")
 	case !pair.Value.IsScalar():
-		p.report(finding.New(rule, spanOf(pair), key+" must be plain text. Functions do not work here."))
+		p.flag(rule, spanOf(pair), key+" must be plain text. Functions do not work here.")
 	case len(pair.Value.Text) > longest:
 		if rule == "E1004" {
 			// cfn-lint has an id of its own for the length of the template's description.
 			rule = "E1003"
 		}
-		p.report(finding.New(rule, pair.Key.Span, key+" is "+count(len(pair.Value.Text), "byte")+" long, and AWS allows "+count(longest, "byte")+"."))
+		p.flag(rule, pair.Key.Span, key+" is "+count(len(pair.Value.Text), "byte")+" long, and AWS allows "+count(longest, "byte")+".")
 	}
 }
 

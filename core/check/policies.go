@@ -72,9 +72,10 @@ func objectOf(fields string, nested ...*schemas.Shape) *schemas.Shape {
 	for field := range strings.FieldsSeq(fields) {
 		name, kind, _ := strings.Cut(field, ":")
 		shape := &schemas.Shape{Kind: [...]schemas.Kind{schemas.Any, schemas.Boolean, schemas.String, schemas.Integer, schemas.List, schemas.String}[strings.Index("abdils", kind)]}
-		if kind == "" {
+		switch kind {
+		case "":
 			shape, nested = nested[0], nested[1:]
-		} else if kind == "d" {
+		case "d":
 			shape.Format = "duration"
 		}
 		object.Fields = append(object.Fields, &schemas.Field{Name: name, Shape: shape})

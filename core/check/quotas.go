@@ -51,7 +51,7 @@ func (p *pass) dynamicReferenceQuota() {
 		}
 		if total += strings.Count(entry.Body.Span.Source(), "{{resolve:"); total > mostDynamicReferences {
 			// Whether AWS counts a repeated reference twice is not documented.
-			p.report(finding.New("E1050", entry.Key.Span, "With this resource the template has more than 60 dynamic references, which is AWS's quota.").As(finding.Warning))
+			p.warn("E1050", entry.Key.Span, "With this resource the template has more than 60 dynamic references, which is AWS's quota.")
 			return
 		}
 	}

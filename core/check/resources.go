@@ -30,9 +30,9 @@ func resourceLayout(p *entryPass) {
 			// AWS has always let these two pass.
 		case p.Template.HasServerless && (key == "Connectors" || key == "IgnoreGlobals"):
 		case key == "Description":
-			p.report(finding.New("E3001", pair.Key.Span, "Description has no effect here. It belongs under Properties.").As(finding.Warning))
+			p.warn("E3001", pair.Key.Span, "Description has no effect here. It belongs under Properties.")
 		case p.Schema != nil && p.Schema.Properties.Field(key) != nil:
-			p.report(finding.New("E3001", pair.Key.Span, key+" is a property, so it belongs under Properties."))
+			p.flag("E3001", pair.Key.Span, key+" is a property, so it belongs under Properties.")
 		default:
 			strays.Pairs = append(strays.Pairs, pair)
 		}
@@ -42,15 +42,15 @@ func resourceLayout(p *entryPass) {
 		meant = p.onlyKeys(&strays, "E3001", "A resource", ResourceKeys)
 	}
 	if pair, present := entry.Body.Pair("Type"); !present && !slices.Contains(meant, "Type") {
-		p.report(finding.New("E3001", entry.Key.Span, "The resource "+entry.Name+" needs a Type."))
+		p.flag("E3001", entry.Key.Span, "The resource "+entry.Name+" needs a Type.")
 	} else if present && entry.Type == "" {
-		p.report(finding.New("E3001", spanOf(pair), "Type must be a resource type, written out, such as AWS::S3::Bucket."))
+		p.flag("E3001", spanOf(pair), "Type must be a resource type, written out, such as AWS::S3::Bucket.")
 	}
 	if name, isCustom := strings.CutPrefix(entry.Type, "Custom::"); isCustom && (!template.IsAlphanumeric(name, "_@-") || len(name) > 60) {
-		p.report(finding.New("E3006", entry.Body.Get("Type").Span, "After Custom:: a type has up to 60 letters, digits, _, @ and -.").As(finding.Warning))
+		p.warn("E3006", entry.Body.Get("Type").Span, "After Custom:: a type has up to 60 letters, digits, _, @ and -.")
 	}
 	if pair, present := entry.Body.Pair("Metadata"); present && pair.Value.Kind != syntax.Map && pair.Value.Kind != syntax.Null {
-		p.report(finding.New("E3028", spanOf(pair), "Metadata must be a map."))
+		p.flag("E3028", spanOf(pair), "Metadata must be a map.")
 	}
 }
 
@@ -85,8 +85,7 @@ func needlessDependsOn(p *entryPass) {
 	}
 	for _, use := range p.Uses {
 		if use.DependsOn && read[use.Target] {
-			fault := finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.")
-			p.report(fault.As(finding.Info).WithFix(removeDependency(p.Entry.Body, use.Name.Node)))
+			p.report(finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.").As(finding.Info))
 		}
 	}
 }

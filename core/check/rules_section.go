@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
 )
@@ -19,9 +18,9 @@ func ruleLayout(p *entryPass) {
 	assertions, present := entry.Body.Pair("Assertions")
 	switch {
 	case !present && !slices.Contains(meant, "Assertions"):
-		p.report(finding.New("E1700", entry.Key.Span, "The rule "+entry.Name+" needs a list of Assertions."))
+		p.flag("E1700", entry.Key.Span, "The rule "+entry.Name+" needs a list of Assertions.")
 	case present && assertions.Value.Kind != syntax.List:
-		p.report(finding.New("E1700", spanOf(assertions), "Assertions must be a list."))
+		p.flag("E1700", spanOf(assertions), "Assertions must be a list.")
 	}
 	for _, assertion := range assertions.Value.Elements() {
 		if template.IsCall(assertion) {
@@ -34,7 +33,7 @@ func ruleLayout(p *entryPass) {
 			p.soften(before)
 		}
 		if assertion.Get("Assert") == nil && !slices.Contains(meant, "Assert") {
-			p.report(finding.New("E1700", firstLine(assertion.Span), "An assertion must be a map, with its test under Assert."))
+			p.flag("E1700", firstLine(assertion.Span), "An assertion must be a map, with its test under Assert.")
 		}
 		p.needText(assertion, "AssertDescription", "E1700", syntax.MaxTextBytes)
 	}

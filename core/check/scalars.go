@@ -86,7 +86,7 @@ func scalarFlaw(text string, shape *schemas.Shape) (rule, need string) {
 	case shape.Min != nil && measure < *shape.Min || shape.Max != nil && measure > *shape.Max:
 		return rangeRule, "must be " + bounds(shape) + unit
 	case shape.Kind == schemas.String:
-		if rule, need = formatFlaw(text, shape.Format); rule == "" && shape.Pattern != "" && !patternOf(shape.Pattern).matches(text) {
+		if rule, need = formatFlaw(text, shape.Format); rule == "" && shape.Pattern != "" && !matches(shape.Pattern, text) {
 			return "E3031", patternNeed(shape.Pattern)
 		}
 	}

@@ -21,7 +21,7 @@ func sections(p *pass) {
 	case root.Kind == syntax.Broken:
 		return
 	case root.Kind != syntax.Map:
-		p.report(finding.New("E1001", firstLine(root.Span), "A template is a map of sections, with at least one resource under Resources."))
+		p.flag("E1001", firstLine(root.Span), "A template is a map of sections, with at least one resource under Resources.")
 		return
 	case root.Get("Resources") == nil && bareResources(p, root):
 		return
@@ -32,14 +32,14 @@ func sections(p *pass) {
 		if present && pair.Value.Kind != syntax.Null {
 			p.needMap(pair, sectionRule(section), section.String()+" must be a map, with a name for each entry.")
 		} else if present && section != template.Resources {
-			p.report(finding.New("P0005", pair.Key.Span, section.String()+" is empty. AWS may refuse a null: fill the section, or remove it.").As(finding.Warning))
+			p.warn("P0005", pair.Key.Span, section.String()+" is empty. AWS may refuse a null: fill the section, or remove it.")
 		}
 	}
 	if resources, present := root.Pair("Resources"); !p.Written.Incomplete[template.Resources] && !slices.Contains(meant, "Resources") {
 		if !present {
-			p.report(finding.New("E1001", firstLine(root.Span), "A template needs a Resources section, with at least one resource."))
+			p.flag("E1001", firstLine(root.Span), "A template needs a Resources section, with at least one resource.")
 		} else if resources.Value.Kind == syntax.Null || resources.Value.Kind == syntax.Map && len(resources.Value.Pairs) == 0 {
-			p.report(finding.New("E1001", resources.Key.Span, "Resources needs at least one resource."))
+			p.flag("E1001", resources.Key.Span, "Resources needs at least one resource.")
 		}
 	}
 	p.needText(root, "Description", "E1004", 1024)
@@ -63,7 +63,7 @@ func (p *pass) topLevelKeys(root *syntax.Node) (meant []string) {
 				p.report(p.needsServerless(pair.Key.Span, "Globals"))
 			}
 		case pair.Value.Get("Type").IsScalar() && !slices.Contains(allowed, pair.Key.Text):
-			p.report(finding.New("E1001", pair.Key.Span, finding.Quote(pair.Key.Text)+" is not a section. If it belongs to the section above, indent it."))
+			p.flag("E1001", pair.Key.Span, finding.Quote(pair.Key.Text)+" is not a section. If it belongs to the section above, indent it.")
 		default:
 			others.Pairs = append(others.Pairs, pair)
 		}
@@ -118,7 +118,7 @@ func transforms(p *pass) {
 	for _, name := range template.TransformNames(p.Written.Doc.Root.Get("Transform")) {
 		switch {
 		case !name.Is(syntax.String):
-			p.report(finding.New("E1005", name.Span, "Transform takes the name of a transform, or a list of them, as plain text."))
+			p.flag("E1005", name.Span, "Transform takes the name of a transform, or a list of them, as plain text.")
 		case !slices.Contains(template.AWSTransforms, name.Text):
 			fault := finding.New("E1005", name.Span, "AWS has no transform "+finding.Quote(name.Text)+" that is known here.")
 			if suggest.Nearest(name.Text, template.AWSTransforms) == "" {
@@ -126,7 +126,7 @@ func transforms(p *pass) {
 			}
 			p.report(fault.Suggest(name.Text, template.AWSTransforms, ""))
 		case name.Text == template.LanguageExtensions && seenServerless:
-			p.report(finding.New("E1005", name.Span, "List "+name.Text+" before "+template.Serverless+", so that SAM sees its results.").As(finding.Warning))
+			p.warn("E1005", name.Span, "List "+name.Text+" before "+template.Serverless+", so that SAM sees its results.")
 		}
 		seenServerless = seenServerless || name.Text == template.Serverless
 	}

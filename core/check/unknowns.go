@@ -64,7 +64,7 @@ func (p *entryPass) fitKnownParts(v *value.Value, shape *schemas.Shape, at place
 			p.reportAt(at, v, finding.New("E3031", firstLine(at.span), at.name()+" "+need+"."))
 		}
 	case pattern != "":
-		if stray := patternOf(pattern).stray(known); stray != "" {
+		if stray := strayCharacter(pattern, known); stray != "" {
 			fault.Message = at.name() + " " + need + ", so it cannot hold " + finding.Quote(stray) + "."
 			p.reportAt(at, v, fault)
 		}
