@@ -11,10 +11,10 @@ func TestJoinDataSegments(t *testing.T) {
 	const apart = "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
 	const together = "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
 
-	if got, err := joinDataSegments([]byte(before + apart)); err != nil || string(got) != before+together {
+	if got, err := compact([]byte(before + apart)); err != nil || string(got) != before+together {
 		t.Errorf("got %q, %v", got, err)
 	}
-	if _, err := joinDataSegments([]byte(before + apart[:9])); err == nil {
+	if _, err := compact([]byte(before + apart[:9])); err == nil {
 		t.Error("a module that is cut short gave no error")
 	}
 }

@@ -30,7 +30,7 @@ func addWasm(s *site) error {
 	if err != nil {
 		return err
 	}
-	if module, err = joinDataSegments(module); err != nil {
+	if module, err = compact(module); err != nil {
 		return err
 	}
 	s.wasmBytes = len(module)

@@ -7,30 +7,41 @@ import (
 
 const (
 	wasmHeaderBytes = 8
+	codeSection     = 10
 	dataSection     = 11
 	opI32Const      = 0x41
 	opEnd           = 0x0b
 )
 
-// joinDataSegments rewrites a module's data as one segment. Go's linker leaves out every run of zeros, which takes tens
-// of thousands of segments, and their headers compress far worse than the zeros do. Memory starts as zeros, so the
-// program is the same.
-func joinDataSegments(module []byte) ([]byte, error) {
+// compact rewrites a module as the same program in a form that compresses better.
+func compact(module []byte) ([]byte, error) {
 	r := wasmReader{rest: module}
-	joined := append([]byte{}, r.bytes(wasmHeaderBytes)...)
+	compacted := append([]byte{}, r.bytes(wasmHeaderBytes)...)
 	for len(r.rest) > 0 && r.err == nil {
 		id := r.number()
 		section := r.bytes(r.number())
-		if id == dataSection {
-			var memory []byte
-			memory, r.err = initialMemory(section)
-			stripSymbols(memory)
-			section = binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory)))
-			section = append(section, memory...)
+		switch {
+		case r.err != nil:
+		case id == codeSection:
+			section, r.err = evenOutCalls(section)
+		case id == dataSection:
+			section, r.err = joinSegments(section)
 		}
-		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(section))), section...)
+		compacted = appendSized(append(compacted, byte(id)), section)
 	}
-	return joined, r.err
+	return compacted, r.err
+}
+
+func appendSized(out, content []byte) []byte {
+	return append(binary.AppendUvarint(out, uint64(len(content))), content...)
+}
+
+// joinSegments writes the data as one segment. Go's linker leaves out every run of zeros, which takes tens of thousands
+// of segments, and their headers compress far worse than the zeros do.
+func joinSegments(section []byte) ([]byte, error) {
+	memory, err := initialMemory(section)
+	stripSymbols(memory)
+	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory), err
 }
 
 // initialMemory lays out a data section's segments.
