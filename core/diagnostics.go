@@ -60,11 +60,10 @@ func (l *locator) fix(fix *syntax.Fix) *Fix {
 	return placed
 }
 
-func (l *locator) diagnostic(f finding.Finding, file string, hidden []syntax.Span) Diagnostic {
-	fix, named := withoutSecrets(f, hidden)
+func (l *locator) diagnostic(f finding.Finding, file string) Diagnostic {
 	d := Diagnostic{
-		File: file, Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Path: syntax.PathAt(l.doc.Root, named),
-		Location: l.location(f.Span), Fix: l.fix(fix), Scenario: f.Scenario,
+		File: file, Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Path: syntax.PathAt(l.doc.Root, f.Span),
+		Location: l.location(f.Span), Fix: l.fix(f.Fix), Scenario: f.Scenario,
 	}
 	if d.Path == nil {
 		d.Path = []any{}
@@ -94,7 +93,17 @@ func place(reports []check.Report, how placing) []Diagnostic {
 			hidden = hiddenSpans(report.Stack)
 		}
 		for _, f := range findings {
-			d := at.diagnostic(f, report.Stack.File, hidden)
+			d := at.diagnostic(f, report.Stack.File)
+			start, end := f.Span.Start(), f.Span.End()
+			for _, span := range hidden {
+				if span.Start() < end && start < span.End() {
+					// A fix repeats the text, and a path may end in a key that is part of it.
+					d.Fix = nil
+					if len(d.Path) > 3 && d.Path[0] == "Parameters" {
+						d.Path = d.Path[:3]
+					}
+				}
+			}
 			if d.Within = report.Stack.Within; masked != nil {
 				d.Excerpt = masked.Line(d.Start.Line)
 			}

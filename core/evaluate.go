@@ -84,7 +84,7 @@ func expression(stack *eval.Evaluator, text string) (*value.Value, []Diagnostic,
 	var diagnostics []Diagnostic
 	at := newLocator(doc, false)
 	for _, f := range findings {
-		d := at.diagnostic(f, expressionFile, nil)
+		d := at.diagnostic(f, expressionFile)
 		d.Excerpt = at.lines.Line(d.Start.Line)
 		diagnostics = append(diagnostics, d)
 	}

@@ -81,7 +81,7 @@ func mergeReports(anywhere, here []check.Report) []check.Report {
 		}
 	}
 	var merged []check.Report
-	for i, report := range slices.Concat(anywhere, here) {
+	for i, report := range append(anywhere[:len(anywhere):len(anywhere)], here...) {
 		kept := check.Report{Stack: report.Stack}
 		for _, f := range report.Findings {
 			at := markOf(report, f)

@@ -19,19 +19,18 @@ func (e *Engine) Secrets(in Input) (Secrets, error) {
 	if err != nil {
 		return Secrets{}, err
 	}
-	s := &secretSweep{Secrets: Secrets{Stack: in.Stack}, root: root, plainKeys: map[string]bool{}}
+	s := &secretSweep{Secrets: Secrets{Stack: in.Stack}, root: root, plainKeys: map[string]bool{}, values: map[string]bool{}}
 	if err := s.sweep(root, in.Stack.Resources); err != nil {
 		return Secrets{}, err
 	}
-	secretValues := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(in.Stack.Parameters)) {
 		if parameter := root.Find(template.Parameters, name); parameter == nil || parameter.Parameter.NoEcho || parameter.Entry.IsOpaque() {
 			s.leaveOut("parameter "+name, "parameters", name)
-			secretValues[in.Stack.Parameters[name]] = true
+			s.values[in.Stack.Parameters[name]] = true
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(in.Stack.SSM)) {
-		if secretValues[key] {
+		if s.values[key] {
 			s.leaveOut("SSM parameter "+value.Mask, "ssm", key)
 		} else if s.mayBeSecure(key) {
 			s.leaveOut("SSM parameter "+key, "ssm", key)
@@ -50,6 +49,8 @@ type secretSweep struct {
 	root      *eval.Evaluator
 	reports   []check.Report
 	plainKeys map[string]bool
+	// values is the secret texts found so far, which may turn up again elsewhere in the stack file.
+	values map[string]bool
 	// hidesStored is set if a template can read Parameter Store as a secret.
 	hidesStored bool
 }
@@ -60,16 +61,16 @@ func (s *secretSweep) leaveOut(what string, slot ...string) {
 
 // leaveOutOwnOutputs covers a description of the stack itself, in which AWS prints its secret outputs in clear.
 func (s *secretSweep) leaveOutOwnOutputs() {
-	given := s.root.Stack
+	stackName := s.root.Stack.Name
 	for _, output := range s.root.Section(template.Outputs) {
-		name := output.Entry.Name
-		if printed := given.StackOutputs[given.Name][name]; printed != "" && output.Value.HoldsSecret() {
-			s.leaveOut("output "+name, "stackOutputs", given.Name, name)
-			for export, text := range given.Exports {
-				if text == printed {
-					s.Stack = s.Stack.Without([]string{"exports", export})
-				}
-			}
+		if printed := s.Stack.StackOutputs[stackName][output.Entry.Name]; printed != "" && output.Value.HoldsSecret() {
+			s.leaveOut("output "+output.Entry.Name, "stackOutputs", stackName, output.Entry.Name)
+			s.values[printed] = true
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Stack.Exports)) {
+		if s.values[s.Stack.Exports[name]] {
+			s.leaveOut("export "+name, "exports", name)
 		}
 	}
 }

@@ -71,19 +71,6 @@ func hiddenSpans(current *eval.Evaluator) []syntax.Span {
 	return spans
 }
 
-// withoutSecrets drops a fix that would repeat hidden text, and gives the span whose path names none of it.
-func withoutSecrets(f finding.Finding, hidden []syntax.Span) (*syntax.Fix, syntax.Span) {
-	for _, span := range hidden {
-		if span.Start() <= f.Span.Start() && f.Span.End() <= span.End() {
-			return nil, span
-		}
-		if span.Start() < f.Span.End() && f.Span.Start() < span.End() {
-			f.Fix = nil
-		}
-	}
-	return f.Fix, f.Span
-}
-
 // maskSecrets gives a template's text with its hidden spans and written passwords starred out, each character where it was.
 func maskSecrets(current *eval.Evaluator) string {
 	doc, spans := current.Written.Doc, hiddenSpans(current)

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -136,14 +135,14 @@ func (w *walker) checkLoop(pair instance) (loop, bool) {
 		w.needsExtensions(finding.New("E1032", pair.Key.Span, "Fn::ForEach"))
 	case w.Written.Find(template.Resources, name) != nil:
 		w.refuse(finding.New("E1032", pair.Key.Span, "A loop cannot have the name of the resource "+name+"."))
-	case w.hasEarlierLoop(pair.Key):
-		w.refuse(finding.New("E1032", pair.Key.Span, "Another loop is already named "+name+", and AWS documents that each needs its own name.").As(finding.Warning))
+	case w.sharesLoopName(pair.Key):
+		w.refuse(finding.New("E1032", pair.Key.Span, "A loop in Resources is also named "+name+", and AWS documents that each needs its own name.").As(finding.Warning))
 	}
 	return l, wellFormed
 }
 
-func (w *walker) hasEarlierLoop(key *syntax.Node) bool {
-	other := cmp.Or(w.Written.Find(template.Conditions, key.Text), w.Written.Find(template.Resources, key.Text))
+func (w *walker) sharesLoopName(key *syntax.Node) bool {
+	other := w.Written.Find(template.Resources, key.Text)
 	return other != nil && other.Key != key
 }
 

@@ -103,7 +103,7 @@ func (c *call) variable(p template.Placeholder) *value.Value {
 	outer := c.circumstances
 	var v *value.Value
 	switch {
-	case !template.IsAlphanumeric(n.Text, "_.:") && c.hidden(n.Text) == nil && !(c.unbound != nil && strings.Contains(n.Text, "{")):
+	case !template.IsAlphanumeric(n.Text, "_.:") && c.hidden(n.Text) == nil && (c.unbound == nil || !strings.Contains(n.Text, "{")):
 		fault := c.finding(p.Span, "Sub reads "+finding.Quote(n.Node.Text[p.From:p.To])+" as a variable, but a name holds only letters, digits, _, . and :. To keep it as text, write ${! in place of ${.")
 		if p.Span.Source() == n.Node.Text[p.From:p.To] {
 			fault.Fix = syntax.Replace("Keep it as text", p.Span.Slice(0, 2), "${!")
@@ -224,7 +224,13 @@ func (c *call) joinItems(list, delimiter *value.Value) *value.Value {
 }
 
 func withoutAbsent(items []*value.Value) []*value.Value {
-	return slices.DeleteFunc(slices.Clone(items), func(item *value.Value) bool { return item.State == value.Absent })
+	var present []*value.Value
+	for _, item := range items {
+		if item.State != value.Absent {
+			present = append(present, item)
+		}
+	}
+	return present
 }
 
 // delimiter gives known text, or else the call's result.

@@ -55,7 +55,7 @@ func TestEveryAttributeHasTheRightKind(t *testing.T) {
 					}
 					switch {
 					case key != "Ref" && r.isOpenEnded(key):
-					case got.State > value.Unknown || want != value.Any && got.Kind != want && !(want == value.Bool && properties != nil):
+					case got.State > value.Unknown || want != value.Any && got.Kind != want && (want != value.Bool || properties == nil):
 						t.Errorf("%s %s: got %s, which is not %s", schema.Type, key, got.Show(true), want.Noun())
 					case isUnknown(got) && (got.Gap.Label == "" || got.Gap.Reason == ""):
 						t.Errorf("%s %s: the unknown is not explained", schema.Type, key)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"slices"
 )
 
 // Merge lays another stack over this one, key by key. Neither is changed, and the result may share maps with both.
@@ -38,7 +37,7 @@ func mergeSchemas(under, over []json.RawMessage) []json.RawMessage {
 			schemas = append(schemas, schema)
 		}
 	}
-	return slices.Concat(schemas, over)
+	return append(schemas, over...)
 }
 
 func typeName(schema json.RawMessage) string {
