@@ -59,7 +59,7 @@ func (e *Engine) References(in Input, q assist.Question) (found *assist.Referenc
 }
 
 // Rename gives every place to write a new name for the one at the cursor, or an error that says why it cannot.
-func (e *Engine) Rename(in Input, q assist.Question) (assist.Renaming, error) {
+func (e *Engine) Rename(in Input, q assist.Question) ([]assist.Range, error) {
 	var parent *eval.Evaluator
 	within := in.Within
 	if len(within) > 0 {
@@ -71,7 +71,7 @@ func (e *Engine) Rename(in Input, q assist.Question) (assist.Renaming, error) {
 		stack, err = parent.Descend(within[len(within)-1:])
 	}
 	if err != nil {
-		return assist.Renaming{}, err
+		return nil, err
 	}
 	return assist.New(stack, false).Rename(q, parent)
 }

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Playground } from "./support/playground";
+import { child, parent } from "./support/samples";
 import { expect, expectAccessible, test } from "./support/test";
 
 const template = `Parameters:
@@ -86,6 +87,35 @@ test("a resource can be written from suggestions alone", async ({ playground, pa
       Runtime: python3.10
       Handler: !Sub \${Jobs.QueueName}
 Outputs:`);
+});
+
+test("a newcomer writes a role from nothing, by keyboard alone", async ({ playground, page }) => {
+  await open(playground, "");
+  await playground.editor.focus();
+  await pick(page, "Res", "Resources");
+  await page.keyboard.type("Role:\n");
+  await pick(page, "Ty", "Type");
+  await pick(page, "iamrole", "AWS::IAM::Role");
+  await pick(page, "", "2012-10-17");
+  await page.keyboard.press("Tab");
+  await pick(page, "", "Allow");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("sts:AssumeRole");
+  await page.keyboard.press("Tab");
+  await pick(page, "", "Service");
+  await page.keyboard.type("lambda.amazonaws.com");
+  await playground.expectText(`Resources:
+  Role:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: '2012-10-17'
+        Statement:
+          - Effect: Allow
+            Action: sts:AssumeRole
+            Principal:
+              Service: lambda.amazonaws.com`);
+  await expect(page.getByText("No problems found.")).toBeVisible();
 });
 
 test("suggestions in JSON bring their quotes and commas, and Tab moves among the blanks", async ({
@@ -211,4 +241,33 @@ test("rename refuses a taken name, changes only what means the name, and is one 
   await expect(playground.editor).toBeFocused();
   await page.keyboard.press("ControlOrMeta+z");
   await playground.expectText(template);
+});
+
+test("a given value and a nested template follow a rename, and its undoing", async ({ playground, page }) => {
+  const text = `Parameters:\n  Who: {Type: String}\n${parent.replace("world", "!Ref Who")}`;
+  await playground.open({
+    template: text,
+    stack: { parameters: { Who: "you" }, resources: { Child: { template: child } } },
+  });
+  await expect(page.locator("[data-assisted]")).toBeVisible();
+  const tabs = page.getByRole("tablist", { name: "Templates" }).getByRole("tab");
+  for (const [line, from, to] of [
+    ["!Ref Who", "Who", "Whom"],
+    ["!GetAtt", "Child", "Kid"],
+  ] as const) {
+    await page.mouse.click(...(await pointOn(playground, line, from)));
+    await page.keyboard.press("F2");
+    await page.getByRole("dialog").getByRole("textbox").fill(to);
+    await page.keyboard.press("Enter");
+    await expect(playground.editor).toContainText(to);
+  }
+  await expect(tabs).toHaveText(["template", "Kid"]);
+  await expect(page.getByLabel("Whom", { exact: true })).toHaveValue("you");
+  await expect(playground.output("FromChild")).toHaveText("hello you");
+
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.keyboard.press("ControlOrMeta+z");
+  await playground.expectText(text);
+  await expect(tabs).toHaveText(["template", "Child"]);
+  await expect(page.getByLabel("Who", { exact: true })).toHaveValue("you");
 });

@@ -86,6 +86,17 @@ test("values show at the ends of lines until switched off, and dropped text is d
   await expect(playground.button("Inline values")).toHaveAttribute("aria-pressed", "false");
 });
 
+test("a value that is too long for its line ends within the editor", async ({ playground, page }) => {
+  await playground.open(bucket.replace("my-logs", "x".repeat(60)));
+  const overhang = await page.locator(".inline-value").evaluate((value) => {
+    const { width, marginLeft } = getComputedStyle(value, "::after");
+    const right = value.getBoundingClientRect().left + Number.parseFloat(marginLeft) + Number.parseFloat(width);
+    return right - (value.closest(".cm-scroller") as Element).getBoundingClientRect().right;
+  });
+  expect(overhang).toBeLessThan(0);
+  expect(overhang).toBeGreaterThan(-40);
+});
+
 test("typing keeps focus, cursor and undo history while the panes change", async ({ playground, page }) => {
   await playground.open(bucket);
   await playground.goToEndOf("!GetAtt");

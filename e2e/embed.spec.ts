@@ -69,6 +69,11 @@ test("embed.js is under 5 KB gzipped", () => {
   expect(gzipSync(readFileSync(join(dist, "embed.js"))).length).toBeLessThan(5000);
 });
 
+test("where the playground's server sends no CORS headers, the classic script works", async ({ page, site, docs }) => {
+  await docs.open(`<script defer src="${site}embed-classic.js"></script>${embed()}`);
+  await expect((await shown(page)).name).toHaveText("café-dev");
+});
+
 test("an embed on another origin evaluates, fits its height, resets and opens in the playground", async ({
   page,
   docs,

@@ -113,3 +113,14 @@ test("the graph fits a phone", async ({ playground, page }) => {
   await expect(node(page, "Feed")).toBeVisible();
   await expectNoSidewaysScroll(page, "the graph");
 });
+
+test("a wide graph opens with names that can be read", async ({ playground, page }) => {
+  const topics = Array.from({ length: 13 }, (_, i) => `  Subscribers${i}: {Type: AWS::SNS::Topic, DependsOn: Root}`);
+  await playground.open({
+    template: ["Resources:", "  Root: {Type: AWS::SNS::Topic}", ...topics].join("\n"),
+    pane: "graph",
+  });
+  await expect(node(page, "Root")).toBeInViewport({ ratio: 1 });
+  expect((await boxOf(node(page, "Root").locator(".name"))).height).toBeGreaterThan(10);
+  await expect(node(page, "Subscribers5")).toBeInViewport();
+});

@@ -34,8 +34,9 @@ test("only the schemas that the template uses are fetched, once", async ({ playg
   context.on("request", (request) => fetched.push(...(/schemas-\w+\/(.*)/.exec(request.url())?.slice(1) ?? [])));
   await playground.open(bucket);
   expect(fetched).toEqual(["s3.txt"]);
+  await expect(playground.page.locator("[data-assisted]")).toBeVisible();
   await playground.setText(misspeltBucket);
-  expect(fetched.filter((name) => name === "s3.txt")).toHaveLength(1);
+  expect(fetched).toEqual(["s3.txt"]);
 });
 
 for (const [fault, response] of Object.entries({

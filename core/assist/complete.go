@@ -22,7 +22,7 @@ type Completions struct {
 // Item is one completion.
 type Item struct {
 	Label string `json:"label"`
-	// Kind is key, type, value, function, attribute, or the noun of a section.
+	// Kind is key, type, value, function, call (a function with its argument), attribute, or the noun of a section.
 	Kind string `json:"kind"`
 	// Detail is the value that it would give, or for a key what it takes.
 	Detail string `json:"detail,omitempty"`

@@ -10,6 +10,7 @@ import (
 // guide describes the template language. Each line is an object, one of its keys, a shape and a description.
 // A shape is s (text), b (boolean), j (a document), a (anything), values with bars, an object's name, or a role.
 // "[" before it makes a list and "{" a map, and "!" after it makes the key required.
+// It is "-" where the schemas give the shape, and only the description is wanted.
 // The object Fn holds the functions, whose shapes are their arguments, with "_" for each blank.
 //
 //go:embed guide.txt

@@ -97,10 +97,19 @@ func (c *completer) indentUnit() string {
 	return "  "
 }
 
+// required names the keys that a new object starts with.
 func required(object *schemas.Shape) (names []string) {
+	if isPolicy(object) {
+		return []string{"Version", "Statement"}
+	}
 	for _, field := range object.Fields {
 		if field.Required {
 			names = append(names, field.Name)
+		}
+	}
+	if object.Name == policyStatement {
+		for _, choices := range object.ExactlyOne {
+			names = append(names, choices[0])
 		}
 	}
 	return names
@@ -113,6 +122,11 @@ func (c *completer) pair(key string, shape *schemas.Shape, margin string, depth 
 // blank writes what follows a key's colon: an empty value of a shape, with the keys that it requires.
 func (c *completer) blank(shape *schemas.Shape, margin string, depth int) string {
 	const deepest = 4
+	if shape != nil {
+		if list := alternative(shape, schemas.List); list.Item != nil && list.Item.Name == policyStatement {
+			shape = list
+		}
+	}
 	switch {
 	case shape == nil || shape.Kind < schemas.List || shape.Kind == schemas.Union || depth > deepest,
 		shape.Item != nil && shape.Kind == schemas.List && (shape.Item.Name == roleResource || shape.Item.Name == roleTransform):
@@ -134,7 +148,7 @@ func (c *completer) blank(shape *schemas.Shape, margin string, depth int) string
 	}
 	pairs, separator := mark, between+inner
 	for i, name := range required(shape) {
-		if pair := c.pair(name, fieldOf(shape, name).Shape, inner, depth+1); i == 0 {
+		if pair := c.pair(name, shapeOf(shape, fieldOf(shape, name)), inner, depth+1); i == 0 {
 			pairs = pair
 		} else {
 			pairs += separator + pair

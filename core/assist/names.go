@@ -128,7 +128,7 @@ func (c *completer) fittingCalls() {
 		return
 	}
 	offer := func(function, name, argument string, v *value.Value, source *eval.Result) {
-		c.addValue("function", c.callLabel(function)+" "+name, c.callText(function, argument), v, source, fits)
+		c.addValue("call", c.callLabel(function)+" "+name, c.callText(function, argument), v, source, fits)
 	}
 	c.quote = ""
 	for _, result := range c.others(template.Parameters) {

@@ -82,7 +82,7 @@ func (a *Assistant) enterKey(p *place, holder *syntax.Node, key string) {
 	if outer.Kind == schemas.Map {
 		p.become(outer.Item)
 	} else if p.field = fieldOf(outer, key); p.field != nil {
-		p.become(p.field.Shape)
+		p.become(shapeOf(outer, p.field))
 	} else {
 		p.become(nil)
 	}
@@ -110,8 +110,11 @@ func (a *Assistant) enterKey(p *place, holder *syntax.Node, key string) {
 			p.shape, p.owner = schema.Properties, p.resourceType
 		}
 	}
-	if p.shape.Kind != schemas.String && len(p.shape.Fields) == 0 && strings.HasSuffix(key, "PolicyDocument") {
-		p.shape, p.owner = guideShape("Policy"), ""
+	if p.shape.Kind != schemas.String && len(p.shape.Fields) == 0 && strings.HasSuffix(key, policyDocument) {
+		p.shape = a.anyPolicy(p.shape)
+	}
+	if isPolicy(p.shape) {
+		p.owner = ""
 	}
 }
 

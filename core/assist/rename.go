@@ -10,18 +10,11 @@ import (
 	"github.com/cfnplay/cfnplay/core/template"
 )
 
-// Renaming is the places where the new name goes.
-type Renaming struct {
-	Ranges []Range `json:"ranges"`
-	// Note tells of what is outside the template, and keeps the old name.
-	Note string `json:"note,omitempty"`
-}
-
 // Rename gives all the places to change, or an error that says why not. The parent is nil for the root stack.
-func (a *Assistant) Rename(q Question, parent *eval.Evaluator) (Renaming, error) {
+func (a *Assistant) Rename(q Question, parent *eval.Evaluator) ([]Range, error) {
 	name := a.symbolUnder(q)
 	if name == nil {
-		return Renaming{}, errors.New("put the cursor on the name of a parameter, resource, condition, mapping or output")
+		return nil, errors.New("put the cursor on the name of a parameter, resource, condition, mapping or output")
 	}
 	entry := name.entry
 	words := a.placesOf(entry)
@@ -34,17 +27,9 @@ func (a *Assistant) Rename(q Question, parent *eval.Evaluator) (Renaming, error)
 		refusal = "the parent stack uses " + entry.Name + " by that name"
 	}
 	if refusal != "" {
-		return Renaming{}, errors.New(refusal)
+		return nil, errors.New(refusal)
 	}
-	renaming := Renaming{Ranges: a.rangesOf(words)}
-	_, isGiven := a.stack.Stack.Parameters[entry.Name]
-	mocks := a.stack.Mocks(entry.Name)
-	if entry.Section == template.Parameters && isGiven && parent == nil {
-		renaming.Note = "The value that you gave is still under the old name."
-	} else if entry.Section == template.Resources && (mocks.Template != "" || len(mocks.Attributes) > 0 || mocks.Ref != "") {
-		renaming.Note = "What Mocks holds for it is still under the old name."
-	}
-	return renaming, nil
+	return a.rangesOf(words), nil
 }
 
 func (a *Assistant) parentUses(parent *eval.Evaluator, entry *template.Entry) bool {

@@ -12,10 +12,10 @@ import (
 
 func rename(in core.Input, q assist.Question, name string) (string, error) {
 	q.Name = name
-	renaming, err := engine.Rename(in, q)
-	slices.SortFunc(renaming.Ranges, func(a, b assist.Range) int { return b.From - a.From })
+	ranges, err := engine.Rename(in, q)
+	slices.SortFunc(ranges, func(a, b assist.Range) int { return b.From - a.From })
 	text := in.Template
-	for _, r := range renaming.Ranges {
+	for _, r := range ranges {
 		text = replace(text, r, name)
 	}
 	return text, err
@@ -167,14 +167,11 @@ func TestRenameInANestedStackMindsItsParent(t *testing.T) {
 		Template: "Resources:\n  Child:\n    Type: AWS::CloudFormation::Stack\n    Properties: {Parameters: {Size: big}}",
 		Stack:    stack.Stack{Resources: map[string]stack.Resource{"Child": {Template: child}}},
 	}
-	if renaming := must(engine.Rename(in, assist.Question{At: 14, Name: "Kid"})); !strings.Contains(renaming.Note, "Mocks") {
-		t.Errorf("got %+v", renaming)
-	}
 	in.Within = []string{"Child"}
 	if _, err := engine.Rename(in, assist.Question{At: strings.Index(child, "Size"), Name: "X"}); err == nil {
 		t.Error("a parameter that the parent passes was renamed")
 	}
-	if renaming := must(engine.Rename(in, assist.Question{At: strings.Index(child, "Tier"), Name: "X"})); cut(child, renaming.Ranges[0]) != "Tier" {
-		t.Errorf("got %+v", renaming)
+	if ranges := must(engine.Rename(in, assist.Question{At: strings.Index(child, "Tier"), Name: "X"})); cut(child, ranges[0]) != "Tier" {
+		t.Errorf("got %+v", ranges)
 	}
 }

@@ -9,7 +9,13 @@ import (
 )
 
 func addEmbedScript(s *site) error {
-	_, err := s.bundle("web/glue/embed/element.ts", "--outfile="+filepath.Join(s.root, "embed.js"))
+	const source = "web/glue/embed/element.ts"
+	if _, err := s.bundle(source, "--outfile="+filepath.Join(s.root, "embed.js")); err != nil {
+		return err
+	}
+	// Another origin can load a module only with CORS headers, but a classic script from any server.
+	_, err := s.bundle(source, "--outfile="+filepath.Join(s.root, "embed-classic.js"),
+		"--format=iife", "--define:import.meta.url=document.currentScript.src")
 	return err
 }
 

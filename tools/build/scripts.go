@@ -24,12 +24,12 @@ var npmPackage = regexp.MustCompile(`^.*node_modules/(@[^/]+/)?[^/]+`)
 // bundle runs esbuild with the constants of web/glue/build.d.ts, and notes the packages that it took code from.
 func (s *site) bundle(args ...string) (bundled, error) {
 	report := filepath.Join(s.scratch, "esbuild.json")
-	args = append(args, "--bundle", "--minify", "--format=esm", "--target=es2022", "--legal-comments=none",
-		"--log-level=warning", "--metafile="+report, "--alias:go-runtime="+s.runtimeFile(),
-		"--define:WASM_PATH="+strconv.Quote(s.wasm), "--define:WASM_BYTES="+strconv.Itoa(s.wasmBytes),
-		"--define:ASSIST_STYLES_PATH="+strconv.Quote(s.assistStyles), "--define:LAYOUT_WORKER_PATH="+strconv.Quote(s.layoutWorker),
-		"--define:WORKER_PATH="+strconv.Quote(s.worker), "--define:SCHEMAS_PATH="+strconv.Quote(s.schemas),
-		"--define:LESSONS_PATH="+strconv.Quote(s.lessons))
+	args = append([]string{"--bundle", "--minify", "--format=esm", "--target=es2022", "--legal-comments=none",
+		"--log-level=warning", "--metafile=" + report, "--alias:go-runtime=" + s.runtimeFile(),
+		"--define:WASM_PATH=" + strconv.Quote(s.wasm), "--define:WASM_BYTES=" + strconv.Itoa(s.wasmBytes),
+		"--define:ASSIST_STYLES_PATH=" + strconv.Quote(s.assistStyles), "--define:LAYOUT_WORKER_PATH=" + strconv.Quote(s.layoutWorker),
+		"--define:WORKER_PATH=" + strconv.Quote(s.worker), "--define:SCHEMAS_PATH=" + strconv.Quote(s.schemas),
+		"--define:LESSONS_PATH=" + strconv.Quote(s.lessons)}, args...)
 	if _, err := run(nil, "node_modules/.bin/esbuild", args...); err != nil {
 		return nil, err
 	}

@@ -20,6 +20,7 @@ func export(store *state.Store, playground js.Value) {
 	action("edited", func(args []js.Value) { store.Edited(args[0].String(), rangeOf(args[1:]), args[3].Int()) })
 	action("scrolled", func(args []js.Value) { store.Scrolled(rangeOf(args)) })
 	action("mocksEdited", func(args []js.Value) { store.MocksEdited(args[0].String()) })
+	action("renamed", func(args []js.Value) { store.Renamed(args[0].String(), args[1].String(), args[2].String()) })
 	action("navigated", func(args []js.Value) { store.Navigate(args[0].String()) })
 	action("flush", func([]js.Value) { store.Flush() })
 	action("explain", func(args []js.Value) { store.Explain(core.Target{Range: rangeOf(args)}) })

@@ -79,7 +79,23 @@ func (s *Store) SetValue(slot []string, text string) {
 		s.OnChange()
 		return
 	}
+	s.clearIfPlain(slot, text)
 	s.setStack(next)
+}
+
+// Renamed moves what the stack holds for a parameter or a resource of the open tab to its new name.
+func (s *Store) Renamed(kind, from, to string) {
+	if value, given := s.Stack.Parameters[from]; given && kind == "parameter" && len(s.Within) == 0 {
+		s.secrets.known[slotKey("parameters", to)] = s.secrets.known[slotKey("parameters", from)]
+		s.setStack(s.Stack.Without([]string{"parameters", from}).With([]string{"parameters", to}, value))
+	}
+	if mocks, given := mocksAt(s.Stack, s.Within).Resources[from]; given && kind == "resource" {
+		moved := map[string]stack.Resource{to: mocks}
+		for i := len(s.Within) - 1; i >= 0; i-- {
+			moved = map[string]stack.Resource{s.Within[i]: {Resources: moved}}
+		}
+		s.setStack(s.Stack.Without(resourceSlot(s.Within, "resources", from)).Merge(stack.Stack{Resources: moved}))
+	}
 }
 
 // ToggleRegion adds or removes a further region to check.
@@ -91,12 +107,8 @@ func (s *Store) ToggleRegion(region string) {
 
 // AskForValue opens the dialog that gives a slot a value.
 func (s *Store) AskForValue(slot []string, secret bool) {
-	s.Form.Slot, s.Form.Secret = slot, secret || slot[0] == "secrets"
-	if slot[0] == "parameters" {
-		for _, parameter := range s.Inspection.Parameters {
-			s.Form.Secret = s.Form.Secret || parameter.NoEcho && parameter.Name == slot[1]
-		}
-	}
+	parameter := s.rootParameter(slot)
+	s.Form.Slot, s.Form.Secret = slot, secret || slot[0] == "secrets" || parameter != nil && parameter.NoEcho
 	s.Form.Text, _ = valuesOf(s.Stack)[slotKey(slot...)].(string)
 	s.ShowDialog(DialogGive)
 }
@@ -110,7 +122,7 @@ func (s *Store) SetFormText(text string) {
 // Give puts the give dialog's value in its slot.
 func (s *Store) Give() {
 	if s.Form.Secret {
-		s.secrets.remember(slotKey(s.Form.Slot...), s.Form.Text)
+		s.secrets.known[slotKey(s.Form.Slot...)] = s.Form.Text
 	}
 	s.SetValue(s.Form.Slot, s.Form.Text)
 	s.CloseDialog()

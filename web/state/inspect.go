@@ -16,8 +16,11 @@ const (
 )
 
 const (
-	// pageSize is how many rows a list shows at first, and gains at a time. Drawing them takes well under a frame.
+	// pageSize is how many resources show at first, and how many rows a list gains at a time. Drawing them takes well
+	// under a frame.
 	pageSize = 30
+	// wholeList is how many rows the other lists show at first: more than AWS allows of any of them.
+	wholeList = 300
 	// viewportMargin is how much text beyond the visible is annotated, so that a short scroll needs no call.
 	viewportMargin = 2000
 	// Schemas that failed to load are tried again after a delay that doubles between these bounds.
@@ -81,7 +84,12 @@ func (s *Store) Scrolled(visible core.Range) {
 }
 
 // Limit is how many rows of a list to show.
-func (s *Store) Limit(list string) int { return pageSize + s.inspector.extraRows[list] }
+func (s *Store) Limit(list string) int {
+	if list == ListResources {
+		return pageSize + s.inspector.extraRows[list]
+	}
+	return wholeList + s.inspector.extraRows[list]
+}
 
 // ShowMore lengthens a list.
 func (s *Store) ShowMore(list string) {

@@ -67,6 +67,7 @@ func (s *Store) Open(content share.Content) {
 	content.Pane = cmp.Or(content.Pane, PaneValues)
 	s.openings++
 	s.document = document{Content: content, opened: content}
+	s.secrets = secrets{cleared: map[string]any{}, known: map[string]any{}}
 	s.Dialog, s.Notice, s.View = "", Notice{}, ViewTemplate
 	s.Editor.Reset()
 	s.Editor.Show("", s.Template)

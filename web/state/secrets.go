@@ -22,20 +22,30 @@ func (c *secrets) isPublic(key string, value any) bool {
 	return reflect.DeepEqual(c.cleared[key], value) && !reflect.DeepEqual(c.known[key], value)
 }
 
-func (c *secrets) remember(key string, value any) {
-	if c.known == nil {
-		c.known = map[string]any{}
-	}
-	c.known[key] = value
-}
-
 // rememberNoEcho notes the values of the root's NoEcho parameters.
 func (s *Store) rememberNoEcho() {
 	for _, parameter := range s.Inspection.Parameters {
 		if value, given := s.Stack.Parameters[parameter.Name]; given && parameter.NoEcho && len(s.Within) == 0 {
-			s.secrets.remember(slotKey("parameters", parameter.Name), value)
+			s.secrets.known[slotKey("parameters", parameter.Name)] = value
 		}
 	}
+}
+
+// clearIfPlain spares a plain parameter's value the wait for the engine, during which a reload would lose it.
+func (s *Store) clearIfPlain(slot []string, text string) {
+	if parameter := s.rootParameter(slot); parameter != nil && parameter.Type != "" && !parameter.NoEcho {
+		s.secrets.cleared[slotKey(slot...)] = text
+	}
+}
+
+// rootParameter gives the parameter that a slot belongs to, or nil if none is on show.
+func (s *Store) rootParameter(slot []string) *core.ParameterRow {
+	for i := range s.Inspection.Parameters {
+		if row := &s.Inspection.Parameters[i]; slot[0] == "parameters" && slot[1] == row.Name && len(s.Within) == 0 {
+			return row
+		}
+	}
+	return nil
 }
 
 func (s *Store) classifySecrets() {
@@ -54,7 +64,7 @@ func (s *Store) askSecrets(query *Query, then func(found core.Secrets, failure s
 			for key, value := range valuesOf(asked) {
 				// The engine also holds back a parameter that is merely undeclared for the moment.
 				if cleared[key] == nil && !strings.HasPrefix(key, "parameters") {
-					s.secrets.remember(key, value)
+					s.secrets.known[key] = value
 				}
 			}
 			if !reflect.DeepEqual(cleared, s.secrets.cleared) {

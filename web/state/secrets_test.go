@@ -77,3 +77,25 @@ func TestMocksEditorHidesSecretsAndKeepsThem(t *testing.T) {
 	b.ToggleReveal()
 	equal(t, "the revealed mocks", b.mocks, "parameters:\n  Password: hunter2\n  User: root\nsecrets:\n  db: hunter3\n")
 }
+
+func TestOnlyAPlainParameterIsSavedBeforeTheEngineAnswers(t *testing.T) {
+	b := withSecrets(t)
+	b.Flush()
+	equal(t, "the plain value saved", b.local.holds("admin"), true)
+
+	b = openOn(t, share.Content{Template: strings.Replace(database, "true}", "true", 1)})
+	b.SetValue([]string{"parameters", "Password"}, "hunter2")
+	b.Flush()
+	equal(t, "a value saved for a declaration that cannot be read", b.local.holds("hunter"), false)
+}
+
+func TestARenamedSecretStaysSecret(t *testing.T) {
+	b := withSecrets(t)
+	b.settle()
+	b.replace("Password", "Phrase")
+	b.Renamed("parameter", "Password", "Phrase")
+	b.replace("NoEcho", "NoEch")
+	b.settle()
+	equal(t, "the value", b.Stack.Parameters["Phrase"], "hunter2")
+	equal(t, "a secret saved", b.local.holds("hunter"), false)
+}

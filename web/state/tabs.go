@@ -44,12 +44,15 @@ func (s *Store) Text() string {
 	return childTemplate(s.Stack, s.Within)
 }
 
-func childTemplate(s stack.Stack, within []string) string {
+func childTemplate(s stack.Stack, within []string) string { return mocksAt(s, within).Template }
+
+// mocksAt gives what a stack holds for one that is nested in it.
+func mocksAt(s stack.Stack, within []string) stack.Resource {
 	child := stack.Resource{Resources: s.Resources}
 	for _, id := range within {
 		child = child.Resources[id]
 	}
-	return child.Template
+	return child
 }
 
 // Edited takes the editor's new text, in which a range of the old text was replaced.
@@ -71,10 +74,12 @@ func (s *Store) Jump(within []string, to core.Range) {
 	s.Editor.Select(to)
 }
 
-func templateSlot(within []string) []string {
+func templateSlot(within []string) []string { return resourceSlot(within, "template") }
+
+func resourceSlot(within []string, rest ...string) []string {
 	var slot []string
 	for _, id := range within {
 		slot = append(slot, "resources", id)
 	}
-	return append(slot, "template")
+	return append(slot, rest...)
 }

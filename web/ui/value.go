@@ -108,7 +108,7 @@ func scalar(v *core.Shown) any {
 		}
 		return parts
 	}
-	return cmp.Or(v.Text, `""`)
+	return v.Text
 }
 
 // reasons says why an unknown's parts are unknown, and offers to give each a value.

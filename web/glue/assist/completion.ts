@@ -4,10 +4,10 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  nextSnippetField,
   snippet,
-  startCompletion,
 } from "@codemirror/autocomplete";
-import { type Extension, Prec, StateField } from "@codemirror/state";
+import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Bridge, Range } from "../page/bridge";
 import { prose } from "./elements";
@@ -43,13 +43,33 @@ const gainedLines = StateField.define({
   },
 });
 
+const reachBlank = StateEffect.define();
+
+/** Whether the cursor has just been put in a blank. */
+const inNewBlank = StateField.define({
+  create: () => false,
+  update: (was, { effects, docChanged, selection }) =>
+    effects.some((effect) => effect.is(reachBlank)) || (was && !docChanged && !selection),
+});
+
+/** Opens the list as typing would. After `startCompletion`, it would go on offering functions for whatever is typed. */
+function suggestForBlank(view: EditorView): boolean {
+  view.dispatch({ effects: reachBlank.of(null), userEvent: "input.type" });
+  return true;
+}
+
 export function completion(bridge: Bridge): Extension {
   async function source(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
-    if (state.readOnly || !(explicit || (context.matchBefore(trigger) && !state.field(gainedLines)))) return null;
-    const found = await bridge.ask<Completions>("complete", { question: { at: pos, explicit } }).catch(() => undefined);
-    if (!found?.items) return null;
-    return { ...found.range, filter: false, options: found.items.map((item) => option(found, item)) };
+    const forBlank = !explicit && state.field(inNewBlank);
+    const wasTyped = context.matchBefore(trigger) && !state.field(gainedLines);
+    if (state.readOnly || !(explicit || forBlank || wasTyped)) return null;
+    const question = { at: pos, explicit: explicit || forBlank };
+    const found = await bridge.ask<Completions>("complete", { question }).catch(() => undefined);
+    // Where any text would do, Tab and Enter must not take a function that nobody asked for.
+    const items = found?.items?.filter(({ kind }) => !forBlank || kind !== "function");
+    if (!found || !items?.length) return null;
+    return { ...found.range, filter: false, options: items.map((item) => option(found, item)) };
   }
 
   function option(found: Completions, item: Item): Completion {
@@ -84,15 +104,20 @@ export function completion(bridge: Bridge): Extension {
 
   return [
     gainedLines,
+    inNewBlank,
     autocompletion({
       override: [source],
       activateOnTypingDelay: 40,
     }),
-    Prec.highest(keymap.of([{ key: "Tab", run: acceptCompletion }])),
+    Prec.highest(
+      keymap.of([
+        { key: "Tab", run: (view) => acceptCompletion(view) || (nextSnippetField(view) && suggestForBlank(view)) },
+      ]),
+    ),
   ];
 }
 
-/** Writes an item. Tab moves among its blanks, and the first gets its own list. */
+/** Writes an item. Tab moves among its blanks, and each gets its own list. */
 function insert(view: EditorView, { text }: Item, picked: Completion | null, { from, to }: Range): void {
   // A snippet reads leading tabs as the editor's own unit of indentation, which is not the document's.
   if (text.includes("\t") || !text.includes(blank)) {
@@ -104,5 +129,5 @@ function insert(view: EditorView, { text }: Item, picked: Completion | null, { f
   } else {
     snippet(text.replace(/[{}]/g, "\\$&").replaceAll(blank, "#{}"))(view, picked, from, to);
   }
-  if (text.includes(blank)) startCompletion(view);
+  if (text.includes(blank)) suggestForBlank(view);
 }

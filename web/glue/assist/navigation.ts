@@ -1,4 +1,5 @@
-import type { Extension } from "@codemirror/state";
+import { invertedEffects } from "@codemirror/commands";
+import { type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { applyEdits } from "../editor/problems";
 import type { Bridge, Range } from "../page/bridge";
@@ -15,6 +16,10 @@ interface References {
 
 const mostListed = 500;
 
+/** It rides in the undo history, so that given values and mocks follow a name in both directions. */
+const renamed = StateEffect.define<{ kind: string; from: string; to: string }>();
+const renamings = ({ effects }: Transaction) => effects.flatMap((effect) => (effect.is(renamed) ? [effect.value] : []));
+
 export function navigation(bridge: Bridge): Extension {
   const atCursor = (command: typeof rename) => (view: EditorView) =>
     Boolean(command(bridge, view, view.state.selection.main.from));
@@ -23,6 +28,10 @@ export function navigation(bridge: Bridge): Extension {
       { key: "F12", run: atCursor(goToDefinition), shift: atCursor(findReferences) },
       { key: "F2", run: atCursor(rename) },
     ]),
+    invertedEffects.of((done) => renamings(done).map(({ kind, from, to }) => renamed.of({ kind, from: to, to: from }))),
+    EditorView.updateListener.of(({ transactions }) => {
+      for (const { kind, from, to } of transactions.flatMap(renamings)) bridge.playground.renamed(kind, from, to);
+    }),
     EditorView.domEventHandlers({
       click(event, view) {
         const at = (event.ctrlKey || event.metaKey) && view.posAtCoords(event);
@@ -103,15 +112,10 @@ export async function rename(bridge: Bridge, view: EditorView, at: number): Prom
     event.preventDefault();
     const name = field.value.trim();
     try {
-      const { ranges, note } = await bridge.ask<{ ranges: Range[]; note?: string }>("rename", {
-        question: { at, name },
-      });
+      const ranges = await bridge.ask<Range[]>("rename", { question: { at, name } });
       if (view.state.doc !== doc) return;
-      applyEdits(
-        view,
-        ranges.map((range) => ({ range, text: name })),
-      );
-      if (note) tell(view, `Renamed. ${note}`);
+      const edits = ranges.map((range) => ({ range, text: name }));
+      applyEdits(view, edits, renamed.of({ kind: found.kind, from: found.name, to: name }));
     } catch (error) {
       refusal.textContent = `Not renamed: ${(error as Error).message}.`;
       field.ariaInvalid = "true";

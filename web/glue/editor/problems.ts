@@ -6,7 +6,7 @@ import {
   previousDiagnostic,
   setDiagnostics,
 } from "@codemirror/lint";
-import type { EditorState, Text, TransactionSpec } from "@codemirror/state";
+import type { EditorState, StateEffect, Text, TransactionSpec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Range } from "../page/bridge";
 
@@ -26,8 +26,9 @@ export interface Problem {
 }
 
 /** Applies edits as one step of the undo history. */
-export function applyEdits(view: EditorView, edits: Edit[]): void {
+export function applyEdits(view: EditorView, edits: Edit[], effects?: StateEffect<unknown>): void {
   view.dispatch({
+    effects,
     changes: edits.map(({ range, text }) => ({ from: range?.from ?? 0, to: range?.to ?? 0, insert: text })),
     annotations: isolateHistory.of("full"),
     userEvent: "input.fix",

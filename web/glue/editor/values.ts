@@ -11,12 +11,15 @@ export interface Values {
 export const showValues = StateEffect.define<Values>();
 
 class InlineValue extends WidgetType {
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly column: number,
+  ) {
     super();
   }
 
   override eq(other: InlineValue): boolean {
-    return other.text === this.text;
+    return other.text === this.text && other.column === this.column;
   }
 
   // The style sheet draws the value, so that it is no part of the text that is copied or read out.
@@ -24,6 +27,7 @@ class InlineValue extends WidgetType {
     const element = document.createElement("span");
     element.className = "inline-value";
     element.dataset.value = this.text;
+    element.style.setProperty("--column", `${this.column}`);
     element.ariaHidden = "true";
     return element;
   }
@@ -38,7 +42,9 @@ const droppedText = Decoration.mark({ class: "dropped-text", attributes: { title
 function decorate(doc: Text, { inline = [], dropped = [] }: Values): DecorationSet {
   const values = inline
     .filter(({ at }) => at <= doc.length)
-    .map(({ at, text }) => Decoration.widget({ widget: new InlineValue(text), side: 1 }).range(at));
+    .map(({ at, text }) =>
+      Decoration.widget({ widget: new InlineValue(text, doc.lineAt(at).length), side: 1 }).range(at),
+    );
   const marks = dropped
     .filter(({ from, to }) => from < to && to <= doc.length)
     .map(({ from, to }) => droppedText.range(from, to));

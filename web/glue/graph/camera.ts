@@ -8,7 +8,7 @@ export interface Box {
 }
 
 const margin = 16;
-const scales = { least: 0.01, legible: 0.45, readable: 0.6, fitted: 1.15, most: 3 };
+const scales = { least: 0.01, legible: 0.72, comfortable: 0.85, fitted: 1.15, most: 3 };
 
 /** Pans and zooms a picture, by pointer, wheel and pinch. */
 export class Camera {
@@ -75,8 +75,8 @@ export class Camera {
     const { clientWidth, clientHeight } = this.frame;
     const [x, y] = [this.#x + point.x * this.#scale, this.#y + point.y * this.#scale];
     const inView = x > 70 && x < clientWidth - 70 && y > 30 && y < clientHeight - 30;
-    if (inView && this.#scale >= scales.readable) return;
-    this.#scale = Math.max(this.#scale, 0.85);
+    if (inView && this.#scale >= scales.legible) return;
+    this.#scale = Math.max(this.#scale, scales.comfortable);
     this.#moved = true;
     this.#place(clientWidth / 2 - point.x * this.#scale, clientHeight / 2 - point.y * this.#scale);
   }
@@ -98,8 +98,17 @@ export class Camera {
     } else if (fitting >= scales.legible || !this.#first) {
       this.#frame(fitting);
     } else {
-      this.#scale = 0.75;
-      this.#place(Math.min(margin, this.frame.clientWidth / 2 - this.#first.x * this.#scale), margin);
+      const scale = scales.legible;
+      /** Centres the first resource on an axis, but shows no more blank than it must. */
+      const start = (view: number, content: number, first: number) =>
+        content * scale < view
+          ? (view - content * scale) / 2
+          : Math.min(Math.max(view / 2 - first * scale, view - margin - content * scale), margin);
+      this.#scale = scale;
+      this.#place(
+        start(this.frame.clientWidth, this.#content.width, this.#first.x),
+        start(this.frame.clientHeight, this.#content.height, this.#first.y),
+      );
     }
   }
 

@@ -3,6 +3,7 @@ import type { Graph, GraphEdge, GraphNode, Layout, Plan, Point, Size } from "./m
 /** The width of a character of the monospaced type, for each pixel of its size. */
 const advance = 0.61;
 const longestText = 44;
+const unbrokenType = 22;
 
 export function shape<T extends SVGElement = SVGElement>(
   tag: string,
@@ -29,16 +30,28 @@ function remarks({ exists, condition, cycle, secret }: GraphNode): string[] {
   ].filter((remark): remark is string => Boolean(remark));
 }
 
-function linesOf(node: GraphNode): string[] {
+/** Breaks a type that would make its box wide, before a capital near its middle. */
+function wrap(type: string, room: number): string[] {
+  const middle = Math.floor(type.length / 2) - 1;
+  const at = middle + type.slice(middle).search(/(?<![A-Z])[A-Z]/);
+  return type.length <= room || at < middle ? [type] : [type.slice(0, at), type.slice(at)];
+}
+
+function linesOf(node: GraphNode): { text: string; look: string }[] {
   const type = node.kind === "resource" ? (node.type ?? "no type").replace(/^AWS::/, "") : node.kind;
-  return [node.name, type, ...remarks(node)].map(shorten);
+  const looks = {
+    name: [node.name],
+    type: wrap(type, Math.max(node.name.length, unbrokenType)),
+    remark: remarks(node),
+  };
+  return Object.entries(looks).flatMap(([look, texts]) => texts.map((text) => ({ text: shorten(text), look })));
 }
 
 const indentOf = (node: GraphNode) => (node.order ? 36 : 12);
 
 function sizeOf(node: GraphNode): Size {
   const lines = linesOf(node);
-  const widest = Math.max(...lines.map((line, i) => line.length * (i ? 11 : 13) * advance));
+  const widest = Math.max(...lines.map(({ text }, i) => text.length * (i ? 11 : 13) * advance));
   return { width: Math.ceil(indentOf(node) + widest + 12), height: 15 * lines.length + 16 };
 }
 
@@ -95,8 +108,8 @@ export function drawNode(graph: Graph, layout: Layout, index: number): SVGElemen
     },
     shape("title", {}, describe(graph, index)),
     shape("rect", { width, height, rx: kind === "resource" ? 7 : 18 }),
-    ...linesOf(node).map((line, i) =>
-      shape("text", { x: indentOf(node), y: 19 + 15 * i, class: ["name", "type"][i] ?? "remark" }, line),
+    ...linesOf(node).map(({ text, look }, i) =>
+      shape("text", { x: indentOf(node), y: 19 + 15 * i, class: look }, text),
     ),
   );
   if (order) {

@@ -6,13 +6,26 @@ import type { Layout, Plan, Point, Size } from "./model";
 const gap = 36;
 /** dagre adds a node wherever an edge crosses a step. Past this many, the long edges are drawn straight instead. */
 const mostCrossedSteps = 1500;
+const mostTriedBothWays = 60;
 
 interface Part {
   nodes: number[];
   edges: number[];
 }
 
-addEventListener("message", ({ data }: MessageEvent<Plan>) => postMessage(arrange(data)));
+type Direction = "TB" | "LR";
+
+addEventListener("message", ({ data: plan }: MessageEvent<Plan>) => {
+  const down = arrange(plan, "TB");
+  const across = plan.nodes.length <= mostTriedBothWays ? arrange(plan, "LR") : down;
+  // Downwards reads best, so the other way has to be clearly larger on the screen.
+  postMessage(bulk(across, plan) < 0.9 * bulk(down, plan) ? across : down);
+});
+
+/** How wide a view must be to hold something at full size. */
+function bulk({ width, height }: Size, { aspect }: Plan): number {
+  return Math.max(width, height * aspect);
+}
 
 function connectedParts({ nodes, edges }: Plan): Part[] {
   const parts = nodes.map((_, i): Part => ({ nodes: [i], edges: [] }));
@@ -27,15 +40,14 @@ function connectedParts({ nodes, edges }: Plan): Part[] {
   return [...new Set(parts)];
 }
 
-function arrange(plan: Plan): Layout {
+function arrange(plan: Plan, direction: Direction): Layout {
   const result: Layout = { width: 0, height: 0, nodes: [], edges: [] };
   const parts = connectedParts(plan)
     .sort((a, b) => b.nodes.length - a.nodes.length)
-    .map((part) => arrangePart(plan, part, result));
+    .map((part) => arrangePart(plan, part, direction, result));
   const narrowest = Math.max(...parts.map(({ width }) => width));
-  const bulk = ({ width, height }: Size) => Math.max(width, height * plan.aspect);
   const { width, height, corners } = Array.from({ length: 40 }, (_, i) => inRows(parts, narrowest * 1.12 ** i)).reduce(
-    (best, rows) => (bulk(rows) < bulk(best) ? rows : best),
+    (best, rows) => (bulk(rows, plan) < bulk(best, plan) ? rows : best),
   );
   corners.forEach(({ x, y }, i) => {
     for (const point of parts[i]?.points ?? []) Object.assign(point, { x: point.x + x, y: point.y + y });
@@ -57,10 +69,10 @@ function inRows(parts: Size[], rowWidth: number): Size & { corners: Point[] } {
 }
 
 /** Puts a part into the result, and gives its size and all its points. */
-function arrangePart(plan: Plan, part: Part, result: Layout): Size & { points: Point[] } {
-  const graph = new Graph().setGraph({ rankdir: "TB", nodesep: 20, edgesep: 14, ranksep: 32 });
+function arrangePart(plan: Plan, part: Part, rankdir: Direction, result: Layout): Size & { points: Point[] } {
+  const graph = new Graph().setGraph({ rankdir, nodesep: 14, edgesep: 10, ranksep: 32 });
   const edges = part.edges.map((index) => ({ index, ...(plan.edges[index] as Plan["edges"][number]) }));
-  const crowded = edges.reduce((sum, { span }) => sum + span, 0) > mostCrossedSteps;
+  const crowded = rankdir === "TB" && edges.reduce((sum, { span }) => sum + span, 0) > mostCrossedSteps;
   for (const i of part.nodes.sort((a, b) => a - b)) graph.setNode(`${i}`, { ...plan.nodes[i] });
   for (const { from, to, width, height, span } of edges) {
     if (!crowded || span <= 1) graph.setEdge(`${from}`, `${to}`, { width, height, labelpos: "c" });

@@ -30,6 +30,13 @@ export async function showGraph(parent: HTMLElement, playground: Playground, jso
   await pane.show(json, error);
 }
 
+/** Of the resources that are created first, the one that the most wait for. */
+function startOf({ nodes, edges }: Graph): number {
+  const waiting = nodes.map(() => 0);
+  for (const { from } of edges) if (nodes[from]?.order === 1) waiting[from] = (waiting[from] ?? 0) + 1;
+  return waiting.indexOf(Math.max(...waiting));
+}
+
 class GraphPane {
   /** What is drawn, with the latest ranges. */
   #drawn: Picture | undefined;
@@ -64,7 +71,7 @@ class GraphPane {
       button("small", "Fit", () => this.#camera.fit()),
       button("small.icon-download", "Save as SVG", () => this.#save()),
     );
-    const key = element("p.graph-key.hint", "Created in the order of the numbers and arrows.");
+    const key = element("p.graph-key.hint", "Created in the order of the numbers and arrows. Drag to move around.");
     Object.assign(this.#frame, {
       tabIndex: 0,
       role: "group",
@@ -118,8 +125,7 @@ class GraphPane {
     this.#drawn?.remove();
     this.#drawn = new Picture(this.#latest, layout);
     this.#world.append(this.#drawn.element);
-    const top = layout.nodes.reduce((best, node) => (node.y < best.y - 20 ? node : best));
-    this.#camera.setContent(layout, top);
+    this.#camera.setContent(layout, layout.nodes[startOf(graph)]);
     if (hadFocus) this.#frame.focus();
   }
 

@@ -12,6 +12,8 @@ export interface Playground {
   edited(text: string, from: number, to: number, growth: number): void;
   scrolled(from: number, to: number): void;
   mocksEdited(text: string): void;
+  /** A name in the editor's text was changed everywhere. `kind` is its section's noun. */
+  renamed(kind: string, from: string, to: string): void;
   /** The bytes are null if the file could not be read. */
   openFile(name: string, bytes: Uint8Array | null): void;
   /** The address's fragment changed. */
