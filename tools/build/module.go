@@ -13,7 +13,7 @@ const (
 	opEnd           = 0x0b
 )
 
-// compact rewrites a module as the same program in a form that compresses better.
+// compact rewrites a module as the same program in a form that compresses better and runs quicker.
 func compact(module []byte) ([]byte, error) {
 	r := wasmReader{rest: module}
 	compacted := append([]byte{}, r.bytes(wasmHeaderBytes)...)
@@ -23,7 +23,7 @@ func compact(module []byte) ([]byte, error) {
 		switch {
 		case r.err != nil:
 		case id == codeSection:
-			section, r.err = evenOutCalls(section)
+			section, r.err = shortenBranches(section)
 		case id == dataSection:
 			section, r.err = joinSegments(section)
 		}
@@ -77,11 +77,15 @@ func (r *wasmReader) bytes(n int) []byte {
 	return read
 }
 
-// number reads a LEB128 number that is not negative.
-func (r *wasmReader) number() int {
-	value, size := binary.Uvarint(r.rest)
-	if r.bytes(max(size, 1)) == nil {
-		return 0
+// number reads a LEB128 number. It skips a negative one rightly, but gives its bits.
+func (r *wasmReader) number() (value int) {
+	for shift := 0; ; shift += 7 {
+		group := r.bytes(1)
+		if group == nil {
+			return 0
+		}
+		if value |= int(group[0]&0x7f) << shift; group[0] < 0x80 {
+			return value
+		}
 	}
-	return int(value)
 }
