@@ -100,7 +100,8 @@ test("500 resources can be drawn and searched", async ({ playground, page }) => 
     template: ["Resources:", "  T0: {Type: AWS::SNS::Topic}", ...topics].join("\n"),
     pane: "graph",
   });
-  await expect(page.locator("#graph")).toHaveAttribute("aria-busy", "false", { timeout: 25_000 });
+  // The page is ready only once the graph is drawn.
+  expect(await page.locator("#graph").getAttribute("aria-busy")).toBe("false");
   await page.getByRole("searchbox", { name: "Find in the graph" }).fill("T321");
   await expect(page.locator(".graph-node.marked")).toContainText("created in step 322");
   await expect(page.locator(".graph-node.marked")).toBeInViewport();

@@ -45,7 +45,7 @@ func textOf(array js.Value) string {
 
 func failure(err error) map[string]any {
 	missing := []any{}
-	if lacking := (*core.MissingSchemasError)(nil); errors.As(err, &lacking) {
+	if lacking, ok := errors.AsType[*core.MissingSchemasError](err); ok {
 		for _, file := range lacking.Files {
 			missing = append(missing, file)
 		}

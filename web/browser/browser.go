@@ -15,10 +15,10 @@ import (
 // Start runs the playground on the object that createHost makes.
 func Start(page js.Value) {
 	store := state.New(state.Host{
-		Browser:  browser{page},
-		Editor:   editor{page.Get("editor")},
-		Local:    storage{page.Get("local")},
-		Session:  storage{page.Get("session")},
+		Browser:  &browser{page},
+		Editor:   &editor{page.Get("editor")},
+		Local:    &storage{page.Get("local")},
+		Session:  &storage{page.Get("session")},
 		Address:  page.Get("address").String(),
 		Embedded: page.Get("embedded").Bool(),
 		Reloaded: page.Get("reloaded").Bool(),
@@ -41,6 +41,8 @@ func once(run func(args []js.Value)) js.Func {
 	return f
 }
 
+func onDone(done func()) js.Func { return once(func([]js.Value) { done() }) }
+
 func optionalString(value js.Value) string {
 	if value.IsUndefined() {
 		return ""
@@ -48,14 +50,15 @@ func optionalString(value js.Value) string {
 	return value.String()
 }
 
-// The types here keep their js.Value in a named field: embedding it would link a wrapper for each of its methods.
+// The types here have pointer receivers, and keep their js.Value in a named field. Otherwise each method would be
+// linked with a wrapper.
 type browser struct{ page js.Value }
 
-func (b browser) Ask(call api.Call, done func(state.Reply)) {
+func (b *browser) Ask(call api.Call, done func(state.Reply)) {
 	b.page.Call("ask", call.Method, call.Template, call.Stack, call.Request, onReply(done))
 }
 
-func (b browser) FetchLesson(id string, done func(state.Reply)) {
+func (b *browser) FetchLesson(id string, done func(state.Reply)) {
 	b.page.Call("fetchLesson", id, onReply(done))
 }
 
@@ -70,28 +73,30 @@ func onReply(done func(state.Reply)) js.Func {
 	})
 }
 
-func (b browser) After(milliseconds int, done func()) {
-	b.page.Call("after", milliseconds, once(func([]js.Value) { done() }))
+func (b *browser) After(milliseconds int, done func()) {
+	b.page.Call("after", milliseconds, onDone(done))
 }
 
-func (b browser) Copy(text string, done func(bool)) {
+func (b *browser) Copy(text string, done func(bool)) {
 	b.page.Call("copy", text, once(func(args []js.Value) { done(args[0].Bool()) }))
 }
 
-func (b browser) Now() int64                  { return int64(js.Global().Get("Date").Call("now").Float()) }
-func (b browser) NewID() string               { return b.page.Call("newId").String() }
-func (b browser) SaveFile(name, text string)  { b.page.Call("saveFile", name, text) }
-func (b browser) PickFile()                   { b.page.Call("pickFile") }
-func (b browser) OpenWindow(url string)       { b.page.Call("openWindow", url) }
-func (b browser) SetFragment(fragment string) { b.page.Call("setFragment", fragment) }
-func (b browser) ShowMocks(text string)       { b.page.Get("mocks").Call("show", text) }
-func (b browser) ShowResolved(quoted string)  { b.page.Call("showResolved", quoted) }
+func (b *browser) Now() int64                  { return int64(js.Global().Get("Date").Call("now").Float()) }
+func (b *browser) NewID() string               { return b.page.Call("newId").String() }
+func (b *browser) SaveFile(name, text string)  { b.page.Call("saveFile", name, text) }
+func (b *browser) PickFile()                   { b.page.Call("pickFile") }
+func (b *browser) OpenWindow(url string)       { b.page.Call("openWindow", url) }
+func (b *browser) SetFragment(fragment string) { b.page.Call("setFragment", fragment) }
+func (b *browser) ShowMocks(text string)       { b.page.Get("mocks").Call("show", text) }
+func (b *browser) ShowResolved(quoted string)  { b.page.Call("showResolved", quoted) }
 
-func (b browser) ShowGraph(graph, failure string) { b.page.Call("showGraph", graph, failure) }
+func (b *browser) ShowGraph(graph, failure string, done func()) {
+	b.page.Call("showGraph", graph, failure, onDone(done))
+}
 
 type storage struct{ store js.Value }
 
-func (s storage) Keys() []string             { return strings.Split(s.store.Call("keys").String(), "\n") }
-func (s storage) Get(key string) string      { return s.store.Call("get", key).String() }
-func (s storage) Set(key, value string) bool { return s.store.Call("set", key, value).Bool() }
-func (s storage) Remove(key string)          { s.store.Call("remove", key) }
+func (s *storage) Keys() []string             { return strings.Split(s.store.Call("keys").String(), "\n") }
+func (s *storage) Get(key string) string      { return s.store.Call("get", key).String() }
+func (s *storage) Set(key, value string) bool { return s.store.Call("set", key, value).Bool() }
+func (s *storage) Remove(key string)          { s.store.Call("remove", key) }

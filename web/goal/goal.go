@@ -4,7 +4,6 @@ package goal
 import (
 	"encoding/json"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -116,7 +115,7 @@ func (c *Check) compare(engine *core.Engine, in core.Input) (Outcome, error) {
 		met = met && got != absent
 	}
 	met = met && reached && !strings.Contains(got, "$failed") && (!c.Plan || !strings.Contains(got, "$unknown"))
-	if met || got == absent || got == "" || slices.Contains([]byte("{["), got[0]) {
+	if met || got == absent || got == "" || got[0] == '{' || got[0] == '[' {
 		return Outcome{Met: met}, err
 	}
 	return Outcome{Found: got}, err

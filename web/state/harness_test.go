@@ -175,6 +175,8 @@ func (f browser) Copy(text string, done func(bool)) {
 	f.After(0, func() { done(true) })
 }
 
+func (f browser) ShowGraph(_, _ string, done func()) { f.After(0, done) }
+
 func (f browser) Now() int64 {
 	ticks++
 	return ticks
@@ -187,7 +189,6 @@ func (f browser) PickFile()                   {}
 func (f browser) OpenWindow(string)           {}
 func (f browser) SetFragment(fragment string) { f.b.fragment = fragment }
 func (f browser) ShowMocks(text string)       { f.b.mocks = text }
-func (f browser) ShowGraph(string, string)    {}
 func (f browser) ShowResolved(text string)    { f.b.resolved = text }
 
 type editor struct{ b *tab }

@@ -28,8 +28,8 @@ type Browser interface {
 	PickFile()
 	OpenWindow(url string)
 	SetFragment(fragment string)
-	// ShowGraph takes the graph as JSON, or why there is none.
-	ShowGraph(graph, failure string)
+	// ShowGraph takes the graph as JSON, or why there is none, and is done once it has drawn that or something newer has come.
+	ShowGraph(graph, failure string, done func())
 	ShowMocks(text string)
 	// ShowResolved takes the text as a JSON string.
 	ShowResolved(quoted string)

@@ -82,7 +82,7 @@ func (p *Page) shareDialog() node {
 		inText = p.secretsInText()
 	}
 	if len(sharing.LeftOut) > 0 {
-		leftOut = el("div.callout.icon-lock", el("div", "Left out, because secret: "+strings.Join(sharing.LeftOut, ", ")+"."))
+		leftOut = el("div.callout.icon-lock", el("div", "Left out, to keep secrets safe: "+strings.Join(sharing.LeftOut, ", ")+"."))
 	}
 	if len(sharing.Link) > state.LongLink {
 		tooLong = callout("warning", "This link has "+strconv.Itoa(len(sharing.Link))+" characters. Some chat tools cut off messages past 2,000, so check that it arrives whole, or send the file.")

@@ -5,15 +5,8 @@ package ui
 import (
 	"strconv"
 
-	"github.com/hexops/vecty"
-
 	"github.com/cfnplay/cfnplay/web/goal"
 )
-
-// built draws HTML that the build made from the course's own files.
-func built(spec, html string) node {
-	return memo(func() node { return el(spec, vecty.UnsafeHTML(html)) }, html)
-}
 
 func (p *Page) lessonProgress() string {
 	if p.Course.File == nil {

@@ -105,6 +105,11 @@ func callout(severity string, parts ...any) node {
 // failure is a callout for an error, or nil if there is none.
 func failure(text string) node { return when(text != "", callout("error", state.Capitalised(text))) }
 
+// built draws HTML of the site's own: a constant, or what the build made of a lesson. Never give it a user's text.
+func built(spec, html string) node {
+	return memo(func() node { return el(spec, vecty.UnsafeHTML(html)) }, html)
+}
+
 // memo draws something again only when its data changes in more than its ranges. Reaching the DOM from WebAssembly is
 // slow, so every row of a list is one. The data must cover all that draw reads, and never be changed afterwards.
 func memo(draw func() node, data ...any) node { return &memoized{Draw: draw, Data: data} }

@@ -9,6 +9,8 @@ import (
 	"github.com/cfnplay/cfnplay/web/state"
 )
 
+const legendHTML = `<li><span class="invented"></span>invented, like AWS's<li><span class="given"></span>from your inputs<li>Unmarked: fixed by the template`
+
 func (p *Page) valuesPane() node {
 	inspection := &p.Inspection
 	var conditions, legend node
@@ -16,21 +18,13 @@ func (p *Page) valuesPane() node {
 		conditions = p.section("Conditions", state.ListConditions, inspection.Conditions, "")
 	}
 	if inspection.ResourceCount > 0 {
-		legend = memo(drawLegend)
+		legend = built("ul.legend", legendHTML)
 	}
 	return scrolling("Values",
 		p.section("Outputs", state.ListOutputs, inspection.Outputs, "Add an Outputs section to see the values that this stack would give."),
 		conditions,
 		p.resources(),
 		legend,
-	)
-}
-
-func drawLegend() node {
-	return el("ul.legend",
-		el("li", el("span.invented"), "invented, like AWS's"),
-		el("li", el("span.given"), "from your inputs"),
-		el("li", "Unmarked: fixed by the template"),
 	)
 }
 

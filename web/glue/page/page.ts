@@ -96,13 +96,14 @@ function createHost(client: EngineClient, bridge: Bridge) {
         () => done(false),
       );
     },
-    showGraph(graph: string, failure: string) {
+    showGraph(graph: string, failure: string, done: () => void) {
       const pane = byId("graph");
       import("../graph/pane")
         .then(({ showGraph }) => showGraph(pane, bridge.playground, graph, failure))
         .catch(() => {
           pane.textContent = "The graph could not be loaded. Check your connection, and reload the page.";
-        });
+        })
+        .finally(done);
     },
     setFragment(fragment: string) {
       history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
