@@ -12,6 +12,9 @@ var compilerFlags = []string{
 	// Inlined code is bulky in WebAssembly. Write barriers let a program
 	// run while its garbage is collected, which it never does here: web/glue/engine/go.ts has Go stop the world for that.
 	"all=-l -wb=false",
+	// Reading text is nearly half of a check, so there inlining pays.
+	"gopkg.in/yaml.v3=-wb=false", "strings=-wb=false", "syscall/js=-wb=false",
+	"./core/syntax=-wb=false", "./core/template=-wb=false", "./core/value=-wb=false",
 	// The runtime must be compiled as its authors do.
 	"runtime=",
 	"internal/...=",
