@@ -21,10 +21,8 @@ func TestAcceptedPublicTemplatesHaveNoErrors(t *testing.T) {
 	for path, text := range acceptedCorpus(t) {
 		engine, in := freshEngine(), Input{Template: text}
 		for _, d := range ofSeverity(append(must(engine.Check(in)).Diagnostics, must(engine.Evaluate(in)).Diagnostics...), "error") {
-			// The first two lost a !ValueOf when they were turned into JSON, so their rule can never be met.
-			// The defaults of the others fail their own rule, which asks the user to turn one of two options on.
-			failsOwnRule := strings.Contains(path, "SapPrivateLink") && strings.HasSuffix(path, ".json") || strings.Contains(path, "VPCFlowLogs-main")
-			if d.Rule != "P1701" || !failsOwnRule {
+			// The defaults of this one fail its own rule, which asks the user to turn one of two options on.
+			if d.Rule != "P1701" || !strings.Contains(path, "VPCFlowLogs-main") {
 				t.Errorf("%s:%d: %s %s", path, d.Start.Line, d.Rule, d.Message)
 			}
 		}

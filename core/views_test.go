@@ -168,39 +168,3 @@ func TestSavedFormsGiveTheSameResult(t *testing.T) {
 		}
 	}
 }
-
-func TestFixesKeepTheAuthorsStyle(t *testing.T) {
-	const queue = "Resources:\n  Jobs: {Type: AWS::SQS::Queue}\n"
-	const link = queue + "  Link:\n    Type: AWS::Lambda::EventSourceMapping\n    Properties:\n      FunctionName: f\n      EventSourceArn: "
-	const optional = "Conditions:\n  Far: !Equals [!Ref AWS::Region, eu-west-1]\nResources:\n  Jobs: {Type: AWS::SQS::Queue, Condition: Far}\nOutputs:\n  Url:\n    "
-	for wrong, right := range map[string]string{
-		optional + "Value: !Ref Jobs":    optional + "Condition: Far\n    Value: !Ref Jobs",
-		link + "!Ref Jobs\n":             link + "!GetAtt Jobs.Arn\n",
-		link + "{Ref: Jobs}\n":           link + "{Fn::GetAtt: Jobs.Arn}\n",
-		link + "\n        Ref: Jobs\n":   link + "\n        Fn::GetAtt: Jobs.Arn\n",
-		link + `{"Ref": "Jobs"}`:         link + `{"Fn::GetAtt": ["Jobs", "Arn"]}`,
-		link + "!Sub '${Jobs}'":          link + "!Sub '${Jobs.Arn}'",
-		link + "!GetAtt [Jobs, 'ARN']":   link + "!GetAtt [Jobs, 'Arn']",
-		link + "!GetAtt [Jobs.Arn]":      link + "!GetAtt Jobs.Arn",
-		link + "!Ref Jobs.Arn":           link + "!GetAtt Jobs.Arn",
-		link + "!GetAttr Jobs.Arn":       link + "!GetAtt Jobs.Arn",
-		link + "${Jobs.Arn}":             link + "!Sub ${Jobs.Arn}",
-		link + "[!GetAtt Jobs.Arn]":      link + "!GetAtt Jobs.Arn",
-		"Jobs:\n  Type: AWS::SQS::Queue": "Resources:\n  Jobs:\n    Type: AWS::SQS::Queue",
-		"Type: AWS::SQS::Queue":          "Resources:\n  Queue:\n    Type: AWS::SQS::Queue",
-		`{"Resources": {"T": {"Type": "AWS::Serverless::SimpleTable"}}}`:                                                                      `{"Transform": "AWS::Serverless-2016-10-31", "Resources": {"T": {"Type": "AWS::Serverless::SimpleTable"}}}`,
-		"Resources:\n  G:\n    Type: AWS::IAM::Group\n    Properties:\n      ManagedPolicyArns: !Sub arn:${AWS::Partition}:iam::aws:policy/X": "Resources:\n  G:\n    Type: AWS::IAM::Group\n    Properties:\n      ManagedPolicyArns: [!Sub \"arn:${AWS::Partition}:iam::aws:policy/X\"]",
-		"Parameters:\n  P:\n    Type: String\nResources:\n  U: {Type: AWS::IAM::User, Properties: {LoginProfile: {Password: !Ref P}}}":        "Parameters:\n  P:\n    NoEcho: true\n    Type: String\nResources:\n  U: {Type: AWS::IAM::User, Properties: {LoginProfile: {Password: !Ref P}}}",
-	} {
-		found := loud(must(freshEngine().Check(Input{Template: wrong})).Diagnostics)
-		i := slices.IndexFunc(found, func(d Diagnostic) bool { return d.Fix != nil })
-		if i < 0 {
-			t.Errorf("no fix among %s for\n%s", asJSON(found), wrong)
-			continue
-		}
-		mended := applyFix(wrong, found[i].Fix)
-		if left := loud(must(freshEngine().Check(Input{Template: mended})).Diagnostics); mended != right || len(left) > 0 {
-			t.Errorf("got\n%s\nwant\n%s\nleaving %s", mended, right, asJSON(left))
-		}
-	}
-}

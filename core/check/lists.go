@@ -6,6 +6,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/template"
 	"github.com/cfnplay/cfnplay/core/value"
 	"github.com/cfnplay/cfnplay/schemas"
 )
@@ -74,6 +75,9 @@ func (p *entryPass) repeats(list *value.Value, at place, rule, what string, part
 			fault := finding.New(rule, inner.span, at.name()+" already has this "+what+", and may not have it twice.")
 			if !inner.moved {
 				fault = fault.Also(first.At, "The first one")
+			}
+			if v == item && !at.foreign && at.node != nil && len(at.node.Items) == len(list.Items) && !p.Entry.Looped {
+				fault.Fix = template.RemoveMember("Remove it", at.node, i)
 			}
 			p.reportAt(inner, v, fault)
 		} else {

@@ -69,12 +69,25 @@ func unusedNames(p *pass) {
 		via     template.Via
 		rule    string
 	}{{template.Parameters, template.ByRef, "W2001"}, {template.Mappings, template.ByFindInMap, "W7001"}, {template.Conditions, template.ByCondition, "W8001"}} {
-		for _, entry := range t.Entries[kind.section] {
+		for i, entry := range t.Entries[kind.section] {
 			if !used[entry] && computes&(1<<kind.via) == 0 && !entry.HasLoop {
-				p.flag(kind.rule, entry.Key.Span, "Nothing uses the "+kind.section.Noun()+" "+value.Shorten(entry.Name, 80)+".")
+				fault := finding.New(kind.rule, entry.Key.Span, "Nothing uses the "+kind.section.Noun()+" "+value.Shorten(entry.Name, 80)+".")
+				p.report(fault.WithFix(removeUnused(t.Doc.Root, entry, i)))
 			}
 		}
 	}
+}
+
+// removeUnused gives no fix where removing an entry could leave another name unused, or undefined in the console's layout.
+func removeUnused(root *syntax.Node, entry *template.Entry, index int) *syntax.Fix {
+	if metadata := root.Get("Metadata"); len(entry.Mentions) > 0 || metadata != nil && strings.Contains(metadata.Span.Source(), entry.Name) {
+		return nil
+	}
+	label, section := "Remove the "+entry.Section.Noun(), root.Get(entry.Section.String())
+	if len(section.Pairs) > 1 {
+		return template.RemoveMember(label, section, index)
+	}
+	return template.RemoveMember(label, root, slices.IndexFunc(root.Pairs, func(pair syntax.Pair) bool { return pair.Value == section }))
 }
 
 // everyEntry visits all the text that can mention a name, until visit gives false.

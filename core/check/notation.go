@@ -69,8 +69,8 @@ func (p *entryPass) null(pair syntax.Pair) {
 	switch key, body := pair.Key.Literal(), p.Entry.Body; {
 	case pair.Value == body, key == "Value" && p.Entry.Section == template.Outputs:
 		// These have rules of their own.
-	case p.Entry.Replaced, key == "Fn::GetAZs", key == "Properties" && pair.Value == body.Get(key):
-		// SAM drops nulls, GetAZs takes one for the stack's region, and a resource may have no properties.
+	case p.Entry.Replaced, key == "Properties" && pair.Value == body.Get(key):
+		// SAM drops nulls, and a resource may have no properties.
 	default:
 		p.warn("P0005", span, "This has no value. AWS may refuse a null: give it a value, or remove it.")
 	}

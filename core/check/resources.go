@@ -85,7 +85,20 @@ func needlessDependsOn(p *entryPass) {
 	}
 	for _, use := range p.Uses {
 		if use.DependsOn && read[use.Target] {
-			p.report(finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.").As(finding.Info))
+			note := finding.New("W3005", use.Name.Span(), "This resource already waits for "+use.Target.Name+", because it refers to it.")
+			p.report(note.As(finding.Info).WithFix(removeDependency(p.Entry, use.Name.Node)))
 		}
+	}
+}
+
+func removeDependency(entry *template.Entry, name *syntax.Node) *syntax.Fix {
+	const label, longestSearched = "Remove it", 500
+	switch names := entry.Body.Get("DependsOn"); {
+	case entry.Looped || len(names.Items) > longestSearched:
+		return nil
+	case len(names.Items) > 1:
+		return template.RemoveMember(label, names, slices.Index(names.Items, name))
+	default:
+		return template.RemoveMember(label, entry.Body, slices.IndexFunc(entry.Body.Pairs, func(pair syntax.Pair) bool { return pair.Value == names }))
 	}
 }

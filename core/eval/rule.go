@@ -24,12 +24,16 @@ func (w *walker) rule() *value.Value {
 		truth := w.truth(node, "E1701")
 		met, inputs = scenario.And(met, holds(truth)), append(inputs, truth)
 		if holds(truth) == scenario.Never && holds(applies) == nil {
-			message := "The parameters fail the rule " + entry.Name + "."
+			fault := finding.New("P1701", node.Span, "The parameters fail the rule "+entry.Name+".")
+			if w.Mode == Check {
+				// How AWS compares the odd arguments that lead here is unverified.
+				fault.Severity, fault.Message = finding.Warning, "No parameter values can meet the rule "+entry.Name+"."
+			}
 			if description := assertion.Get("AssertDescription").Literal(); description != "" {
-				message += " " + value.Shorten(description, 300)
+				fault.Message += " " + value.Shorten(description, 300)
 			}
 			w.invented = max(truth.Origin, applies.Origin) == value.Invented
-			w.fail(finding.New("P1701", node.Span, message))
+			w.fail(fault)
 		}
 	}
 	return truthOf(scenario.Or(scenario.Not(holds(applies)), met), inputs...)

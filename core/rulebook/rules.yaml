@@ -1285,7 +1285,7 @@
 - id: P1701
   title: The parameters fail a rule
   about: >-
-    An assertion in `Rules` is false in the deployment being evaluated, or in every deployment.
+    An assertion in `Rules` is false in the deployment being evaluated. One that no deployment can meet is a warning.
   evaluated: true
   example: |
     Rules:

@@ -2,8 +2,10 @@
 package template
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/value"
 )
@@ -165,7 +167,8 @@ func (r *Reader) Read(text string) (*Template, error) {
 func (t *Template) readSection(section Section, previous *Template) {
 	root := t.Doc.Root
 	whole, present := root.Pair(section.String())
-	t.Incomplete[section] = t.HasMacro || root.Get("") != nil || root.Get(TransformKey) != nil || whole.Value.Is(syntax.Broken)
+	t.Incomplete[section] = t.HasMacro || root.Get("") != nil || root.Get(TransformKey) != nil || whole.Value.Is(syntax.Broken) ||
+		hasStrayEntries(root, section, present)
 	if !present {
 		return
 	}
@@ -194,6 +197,19 @@ func (t *Template) readSection(section Section, previous *Template) {
 		entries = append(entries, entry)
 	}
 	t.set(section, entries)
+}
+
+// hasStrayEntries tells whether entries meant for a section stand under a misspelling of it, or have lost their indentation.
+// That is reported once, and not again at each use of their names.
+func hasStrayEntries(root *syntax.Node, section Section, present bool) bool {
+	return slices.ContainsFunc(root.Pairs, func(pair syntax.Pair) bool {
+		switch pair.Key.Text {
+		case "AWSTemplateFormatVersion", "Description", "Metadata", "Parameters", "Mappings", "Conditions", "Resources", "Outputs":
+			return false
+		}
+		return pair.Value.Get("Type").IsScalar() && (section == Parameters || section == Resources) ||
+			!present && suggest.Nearest(pair.Key.Text, []string{section.String()}) != ""
+	})
 }
 
 func swallowsEntries(pair syntax.Pair) bool {

@@ -748,3 +748,14 @@
       Jobs: {Type: AWS::SQS::Queue, Properties: {MaximumMessageSize: !If [Limited, !Ref Size, !Ref AWS::NoValue]}}
   expect:
     quiet: true
+
+- name: a-null-region-for-getazs
+  template: |
+    Resources:
+      Jobs: {Type: AWS::SQS::Queue}
+    Outputs:
+      A: {Value: !Select [0, {"Fn::GetAZs": null}]}
+  expect:
+    clean: true
+    flagged: [4]
+    outputs: {A: us-east-1a}
