@@ -91,11 +91,11 @@ func TestEveryRuleInTheSourceIsExplained(t *testing.T) {
 func TestTheManualIsCurrent(t *testing.T) {
 	const file = "../../docs/rules.md"
 	if *update {
-		if err := os.WriteFile(file, []byte(Manual()), 0o644); err != nil {
+		if err := os.WriteFile(file, []byte(manual()), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if text, _ := os.ReadFile(file); string(text) != Manual() {
+	if text, _ := os.ReadFile(file); string(text) != manual() {
 		t.Error("docs/rules.md is out of date. Run: go test ./core/rulebook -update")
 	}
 }

@@ -112,27 +112,3 @@ func (x *expander) finish() Expansion {
 	})
 	return x.Expansion
 }
-
-// Reuse puts the nodes of an earlier expansion in place of those that came out the same, so that work done on them can be kept.
-func (e *Expansion) Reuse(earlier Expansion) {
-	before := make(map[string]Generated, len(earlier.Resources))
-	for _, old := range earlier.Resources {
-		before[old.ID] = old
-	}
-	for i, fresh := range e.Resources {
-		if old := before[fresh.ID]; old.Source == fresh.Source && same(old.Key, fresh.Key) && same(old.Body, fresh.Body) {
-			e.Resources[i] = old
-		}
-	}
-	for id, properties := range e.Merged {
-		if same(earlier.Merged[id], properties) {
-			e.Merged[id] = earlier.Merged[id]
-		}
-	}
-}
-
-func same(a, b *syntax.Node) bool {
-	return a == b || a != nil && b != nil && a.Kind == b.Kind && a.Text == b.Text && a.Span == b.Span &&
-		slices.EqualFunc(a.Items, b.Items, same) &&
-		slices.EqualFunc(a.Pairs, b.Pairs, func(p, q syntax.Pair) bool { return same(p.Key, q.Key) && same(p.Value, q.Value) })
-}

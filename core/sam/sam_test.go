@@ -181,24 +181,6 @@ func TestWhatCannotBeReadLeavesItsIDsOpen(t *testing.T) {
 	}
 }
 
-func TestReuseKeepsWhatAnEditLeftAlone(t *testing.T) {
-	var reader syntax.Reader
-	read := func(text string) result {
-		doc, err := reader.Read(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return expandTree(doc.Root)
-	}
-	before, after := read(everything), read(strings.Replace(everything, "child.yaml", "other.yaml", 1))
-	after.Reuse(before.Expansion)
-	for i, generated := range after.Resources {
-		if kept := generated == before.Resources[i]; kept != (generated.ID != "Child") {
-			t.Errorf("%s: kept is %v", generated.ID, kept)
-		}
-	}
-}
-
 // Any node may be replaced by any other, as happens while someone types.
 func TestOddTreesGiveWellFormedNodes(t *testing.T) {
 	doc, _ := syntax.Parse(everything)

@@ -28,8 +28,8 @@ Metadata:
 In each example, ` + "`# want`" + ` ends the lines that are marked.
 `
 
-// Manual is the text of docs/rules.md.
-func Manual() string {
+// manual is the text of docs/rules.md.
+func manual() string {
 	var text strings.Builder
 	text.WriteString(introduction)
 	for _, rule := range All() {
