@@ -24,6 +24,8 @@ var sections struct {
 	sync.Mutex
 	bodies map[string]string
 	parsed map[string][]row
+	// familiar keeps what isFamiliar found, since completion asks it of every attribute in a template.
+	familiar map[string]bool
 }
 
 // listed looks a property up under its type, then its service, then every type.
@@ -122,6 +124,19 @@ func parseLine(rows []row, line string) []row {
 
 // isFamiliar tells whether the table names a type as an option. Any other type might stand in for one that it does name.
 func isFamiliar(typeName string) bool {
-	short := " " + strings.TrimPrefix(typeName, "AWS::")
-	return strings.HasPrefix(typeName, "AWS::EC2::") || strings.Contains(table, short+" ") || strings.Contains(table, short+"\n")
+	if strings.HasPrefix(typeName, "AWS::EC2::") {
+		return true
+	}
+	sections.Lock()
+	defer sections.Unlock()
+	familiar, asked := sections.familiar[typeName]
+	if !asked {
+		if sections.familiar == nil {
+			sections.familiar = map[string]bool{}
+		}
+		short := " " + strings.TrimPrefix(typeName, "AWS::")
+		familiar = strings.Contains(table, short+" ") || strings.Contains(table, short+"\n")
+		sections.familiar[typeName] = familiar
+	}
+	return familiar
 }
