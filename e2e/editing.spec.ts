@@ -1,4 +1,5 @@
 import { bucket, misspeltBucket, shop } from "./support/samples";
+import { generatedTemplate } from "./support/templates";
 import { expect, test } from "./support/test";
 
 test("opens on an example, with problems and outputs in view", async ({ playground, page }) => {
@@ -138,4 +139,20 @@ test("converting warns about comments, keeps the meaning, and can be undone", as
 
   await page.keyboard.press("ControlOrMeta+z");
   await playground.expectText(commented);
+});
+
+test("a long template is coloured wherever it is scrolled to, also after edits", async ({ playground, page }) => {
+  await playground.open(`${generatedTemplate(500)}Outputs:\n  Last:\n    Value: !Ref AWS::Region\n`);
+  const colours = async (key: string) => {
+    await expect(page.locator("#editor .token-key", { hasText: key }).first()).toBeVisible();
+    await expect(page.locator("#editor .token-function").first()).toBeVisible();
+  };
+  await page.locator("#editor .cm-content").focus();
+  await page.keyboard.type("# [a\n");
+  await page.keyboard.press("Control+End");
+  await colours("Last");
+  await page.keyboard.type("Description: x");
+  await colours("Description");
+  await page.locator("#editor .cm-scroller").evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight / 2));
+  await colours("QueueName");
 });

@@ -1,10 +1,10 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { HighlightStyle, indentService, LRLanguage, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { parser } from "@lezer/yaml";
 import { StyleModule } from "style-mod";
+import { yamlLanguage } from "./language";
 
 // CodeMirror would add a <style> element, which the Content-Security-Policy forbids. In a layer of a constructed sheet,
 // its rules are allowed, and also give way to the page's own.
@@ -18,11 +18,6 @@ StyleModule.mount = (_root, modules) => {
   }
   sheet.replaceSync(`@layer codemirror {${[...mounted].map((module) => module.getRules()).join("\n")}}`);
 };
-
-const yamlLanguage = LRLanguage.define({
-  parser: parser.configure({ dialect: "coreSchema" }),
-  languageData: { commentTokens: { line: "#" } },
-});
 
 const highlighting = HighlightStyle.define([
   { tag: tags.propertyName, class: "token-key" },
