@@ -13,6 +13,7 @@ import (
 
 // placing says what a diagnostic carries besides its lines and columns.
 type placing struct {
+	// ranges are for the page, and excerpts for printing, so at most one is set.
 	ranges, excerpts bool
 	// most is how many diagnostics of one template to give, the gravest first. Zero gives all.
 	most int
@@ -65,9 +66,6 @@ func (l *locator) diagnostic(f finding.Finding, file string) Diagnostic {
 		File: file, Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Path: syntax.PathAt(l.doc.Root, f.Span),
 		Location: l.location(f.Span), Fix: l.fix(f.Fix), Scenario: f.Scenario,
 	}
-	if d.Path == nil {
-		d.Path = []any{}
-	}
 	for _, related := range f.Related {
 		d.Related = append(d.Related, Related{l.location(related.Span), related.Message})
 	}
@@ -83,14 +81,14 @@ func place(reports []check.Report, how placing) []Diagnostic {
 		}
 		findings := ordered(report.Findings, how.most)
 		at := newLocator(report.Stack.Written.Doc, how.ranges)
-		var masked *syntax.Lines
-		if how.excerpts {
-			masked = syntax.NewLines(maskSecrets(report.Stack))
-		}
 		// The page applies its fixes to the text that the user already sees. Other results are printed.
 		var hidden []syntax.Span
 		if !how.ranges {
 			hidden = hiddenSpans(report.Stack)
+		}
+		var masked *syntax.Lines
+		if how.excerpts {
+			masked = syntax.NewLines(maskSecrets(report.Stack, hidden))
 		}
 		for _, f := range findings {
 			d := at.diagnostic(f, report.Stack.File)

@@ -72,8 +72,8 @@ func hiddenSpans(current *eval.Evaluator) []syntax.Span {
 }
 
 // maskSecrets gives a template's text with its hidden spans and written passwords starred out, each character where it was.
-func maskSecrets(current *eval.Evaluator) string {
-	doc, spans := current.Written.Doc, hiddenSpans(current)
+func maskSecrets(current *eval.Evaluator, hidden []syntax.Span) string {
+	doc, spans := current.Written.Doc, slices.Clone(hidden)
 	for _, secret := range writtenSecrets(current) {
 		spans = append(spans, secret.Span)
 	}

@@ -134,6 +134,9 @@ func Service(typeName string) string {
 	return typeName[:strings.LastIndex(typeName, "::")]
 }
 
+// LastPart gives what follows the last colon of a type's name, such as "Queue".
+func LastPart(typeName string) string { return typeName[strings.LastIndexByte(typeName, ':')+1:] }
+
 func hasKnownService(typeName string) bool {
 	service := Service(typeName)
 	return service != "" && !strings.ContainsAny(typeName, "\t\n") && strings.Contains(services, "\n"+service+"\n")

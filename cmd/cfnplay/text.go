@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/suggest"
 )
 
 // describe writes diagnostics for people, each over its source line with the span underlined.
@@ -112,18 +113,11 @@ func summary(diagnostics []core.Diagnostic, files int) string {
 	for _, kind := range [][2]string{{"error", "error"}, {"warning", "warning"}, {"info", "note"}} {
 		others := func(d core.Diagnostic) bool { return d.Severity != kind[0] }
 		if n := len(slices.DeleteFunc(slices.Clone(diagnostics), others)); n > 0 {
-			counts = append(counts, plural(n, kind[1]))
+			counts = append(counts, suggest.Count(n, kind[1]))
 		}
 	}
 	if len(counts) == 0 {
 		counts = []string{"No problems"}
 	}
-	return strings.Join(counts, ", ") + " in " + plural(files, "template") + ".\n"
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
+	return strings.Join(counts, ", ") + " in " + suggest.Count(files, "template") + ".\n"
 }

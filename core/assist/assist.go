@@ -88,5 +88,3 @@ func (a *Assistant) read(resource *eval.Result, attribute string) *value.Value {
 	}
 	return resource.Read(attribute)
 }
-
-func isLetterOrDigit(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' }

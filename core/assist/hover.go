@@ -72,7 +72,7 @@ func (a *Assistant) Hover(q Question, valueAt func(from, to int) *value.Value) *
 // cursorWithin is a cursor inside the word that holds a character.
 func (a *Assistant) cursorWithin(at int) *cursor {
 	switch c := a.doc.Text[at]; {
-	case isLetterOrDigit(c) || c == '!':
+	case template.IsLetterOrDigit(c) || c == '!':
 		return a.cursorAt(at + 1)
 	case c == ':':
 		return a.cursorAt(at)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/syntax"
+	"github.com/cfnplay/cfnplay/core/template"
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
@@ -28,7 +29,7 @@ func (c *completer) keyText(key, value string) string {
 		return c.quoted(key)
 	}
 	next := strings.TrimLeft(c.doc.Text[c.to:], " \t\n")
-	if c.flow && next != "" && (next[0] == '"' || isLetterOrDigit(next[0]) && len(c.siblings.Members()) > 1) {
+	if c.flow && next != "" && (next[0] == '"' || template.IsLetterOrDigit(next[0]) && len(c.siblings.Members()) > 1) {
 		value += ","
 	}
 	return c.quoted(key) + ":" + value

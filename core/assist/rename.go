@@ -174,7 +174,7 @@ func holdsWord(text, word string) bool {
 			return false
 		}
 		at += i
-		if end := at + len(word); (at == 0 || !isLetterOrDigit(text[at-1])) && (end == len(text) || !isLetterOrDigit(text[end])) {
+		if end := at + len(word); (at == 0 || !template.IsLetterOrDigit(text[at-1])) && (end == len(text) || !template.IsLetterOrDigit(text[end])) {
 			return true
 		}
 	}

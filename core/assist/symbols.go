@@ -3,6 +3,7 @@ package assist
 import (
 	"strings"
 
+	"github.com/cfnplay/cfnplay/core/sam"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
 )
@@ -99,7 +100,7 @@ func (a *Assistant) eachSymbol(visit func(*template.Entry, template.Word)) {
 				visit(entry, template.WordOf(entry.Key))
 			}
 			mentionsIn(entry)
-			if strings.HasPrefix(entry.Type, "AWS::Serverless::") {
+			if strings.HasPrefix(entry.Type, sam.TypePrefix) {
 				serverlessNames(entry.Body, "", use)
 			} else if connectors := entry.Body.Get("Connectors"); connectors != nil {
 				serverlessNames(connectors, "/Connectors", use)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/scenario"
+	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/template"
 	"github.com/cfnplay/cfnplay/core/value"
 	"github.com/cfnplay/cfnplay/schemas"
@@ -45,10 +46,10 @@ func (p *entryPass) fitList(v *value.Value, shape *schemas.Shape, at place) {
 // fitSize checks a list or a map that has from least to most members.
 func (p *entryPass) fitSize(v *value.Value, least, most int, shape *schemas.Shape, member string, at place) {
 	if shape.Min != nil && float64(most) < *shape.Min {
-		p.reportIf(nil, at, v, "E3032", at.name()+" needs at least "+count(int(*shape.Min), member)+", but has "+strconv.Itoa(most)+".")
+		p.reportIf(nil, at, v, "E3032", at.name()+" needs at least "+suggest.Count(int(*shape.Min), member)+", but has "+strconv.Itoa(most)+".")
 	}
 	if shape.Max != nil && float64(least) > *shape.Max {
-		p.reportIf(nil, at, v, "E3032", at.name()+" can have at most "+count(int(*shape.Max), member)+", but has "+strconv.Itoa(least)+".")
+		p.reportIf(nil, at, v, "E3032", at.name()+" can have at most "+suggest.Count(int(*shape.Max), member)+", but has "+strconv.Itoa(least)+".")
 	}
 }
 

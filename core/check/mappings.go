@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
 )
@@ -34,7 +35,7 @@ func (p *entryPass) mappingLevel(level syntax.Pair, layout string) bool {
 		return false
 	}
 	if keys := len(level.Value.Pairs); keys > mostEntries {
-		p.flag("E7010", level.Key.Span, "This has "+count(keys, "key")+", and AWS allows 200.")
+		p.flag("E7010", level.Key.Span, "This has "+suggest.Count(keys, "key")+", and AWS allows 200.")
 	} else if keys == 0 {
 		p.warn("E7001", level.Key.Span, "This has no keys. AWS may refuse that: fill it, or remove it.")
 	}

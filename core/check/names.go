@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
 	"github.com/cfnplay/cfnplay/core/value"
@@ -23,7 +24,7 @@ func entryName(p *entryPass) {
 	}[entry.Section]
 	formRule, lengthRule := rules[0], rules[1]
 	if len(entry.Name) > longestName {
-		p.flag(lengthRule, entry.Key.Span, "This name has "+count(len(entry.Name), "character")+", and AWS allows 255.")
+		p.flag(lengthRule, entry.Key.Span, "This name has "+suggest.Count(len(entry.Name), "character")+", and AWS allows 255.")
 	} else if !template.IsAlphanumeric(entry.Name, "") {
 		p.flag(formRule, entry.Key.Span, finding.Quote(entry.Name)+" cannot name this "+entry.Section.Noun()+": only letters and digits are allowed.")
 	}

@@ -22,7 +22,8 @@ func outputLayout(p *entryPass) {
 		return
 	}
 	meant := p.onlyKeys(entry.Body, "E6001", "An output", OutputKeys)
-	p.needText(entry.Body, "Description", "E6001", 1024)
+	p.needText(entry.Body, "Description", "E6001")
+	p.limitText(entry.Body, "Description", "E6001", 1024)
 	pair, written := entry.Body.Pair("Value")
 	field, evaluated := p.Value.Field("Value")
 	switch {

@@ -28,10 +28,16 @@ func parameterDeclaration(p *entryPass) {
 	} else if !slices.Contains(meant, "Type") {
 		p.flag("E2001", entry.Key.Span, "The parameter "+entry.Name+" needs a Type, such as String.")
 	}
-	p.needText(body, "Description", "E2001", 4*4000)
-	p.needText(body, "Default", "E2001", 4096)
-	p.needText(body, "AllowedPattern", "E2001", syntax.MaxTextBytes)
-	p.needText(body, "ConstraintDescription", "E2001", syntax.MaxTextBytes)
+	p.needText(body, "Description", "E2001")
+	p.limitText(body, "Description", "E2001", 4*4000)
+	if pair, _ := body.Pair("Default"); pair.Value.Is(syntax.List) {
+		p.flag("E2001", spanOf(pair), "Default must be text, even for a list. Write the items with commas between them, as in a,b.")
+	} else {
+		p.needText(body, "Default", "E2001")
+	}
+	p.limitText(body, "Default", "E2001", 4096)
+	p.needText(body, "AllowedPattern", "E2001")
+	p.needText(body, "ConstraintDescription", "E2001")
 	p.parameterConstraints()
 	if node := p.Parameter.Default; node != nil {
 		p.parameterDefault(node)

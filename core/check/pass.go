@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/cfnplay/cfnplay/core/eval"
 	"github.com/cfnplay/cfnplay/core/finding"
@@ -97,27 +96,19 @@ func (p *pass) onlyKeys(node *syntax.Node, rule, owner string, allowed []string)
 }
 
 // needText reports a key of a map whose value is not written out as text.
-func (p *pass) needText(node *syntax.Node, key, rule string, longest int) {
+func (p *pass) needText(node *syntax.Node, key, rule string) {
 	pair, present := node.Pair(key)
 	switch {
 	case !present || pair.Value.Kind == syntax.Broken || pair.Value.Kind == syntax.Null || pair.Value.Get(template.TransformKey) != nil:
 	case template.IsCall(pair.Value) && p.Template.HasExtensions:
-	case key == "Default" && pair.Value.Kind == syntax.List:
-		p.flag(rule, spanOf(pair), "Default must be text, even for a list. Write the items with commas between them, as in a,b.")
 	case !pair.Value.IsScalar():
 		p.flag(rule, spanOf(pair), key+" must be plain text. Functions do not work here.")
-	case len(pair.Value.Text) > longest:
-		if rule == "E1004" {
-			// cfn-lint has an id of its own for the length of the template's description.
-			rule = "E1003"
-		}
-		p.flag(rule, pair.Key.Span, key+" is "+count(len(pair.Value.Text), "byte")+" long, and AWS allows "+count(longest, "byte")+".")
 	}
 }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+// limitText reports a key of a map whose text has more bytes than AWS allows.
+func (p *pass) limitText(node *syntax.Node, key, rule string, longest int) {
+	if pair, _ := node.Pair(key); len(pair.Value.Literal()) > longest {
+		p.flag(rule, pair.Key.Span, key+" is "+suggest.Count(len(pair.Value.Text), "byte")+" long, and AWS allows "+suggest.Count(longest, "byte")+".")
 	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }

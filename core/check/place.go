@@ -41,7 +41,7 @@ type step struct {
 func (p *entryPass) start(field value.Field) place {
 	at := place{span: field.KeyAt, key: field.KeyAt, context: p.Guard, path: &step{key: field.Key}}
 	if p.Exists != nil && p.Exists.Origin == value.Invented {
-		at.context = scenario.Fact("the mocks are right")
+		at.context = eval.MocksAreRight
 	}
 	return at
 }
@@ -53,7 +53,7 @@ func (at place) under(rule string) place {
 
 // holding narrows a place to the value that stands there.
 func (at place) holding(v *value.Value) place {
-	if at.moved = v.At.IsZero() || at.foreign && (!at.span.SameEntry(v.At) || !at.span.Contains(v.At)); !at.moved {
+	if at.moved = v.At.IsZero() || at.foreign && !at.span.Encloses(v.At); !at.moved {
 		at.span, at.node = v.At, v.Node
 	}
 	if source := eval.Chosen(v); source.Step != nil && source.Step.Action != "Fn::If" {
@@ -81,11 +81,7 @@ func (at place) inItem(index int) place {
 }
 
 func (at place) assuming(choice value.Choice) place {
-	if choice.Branch {
-		at.context = scenario.And(at.context, choice.When)
-	} else {
-		at.when = scenario.And(at.when, choice.When)
-	}
+	at.context, at.when = choice.Narrow(at.context, at.when)
 	at.key = syntax.Span{}
 	return at
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/template"
 )
 
@@ -29,7 +30,7 @@ func quotas(p *pass) {
 	} {
 		if have := len(p.Template.Entries[quota.section]); have > quota.most {
 			pair, _ := doc.Root.Pair(quota.section.String())
-			fault := finding.New(quota.rule, pair.Key.Span, "The template has "+count(have, quota.section.Noun())+", and AWS allows "+strconv.Itoa(quota.most)+".")
+			fault := finding.New(quota.rule, pair.Key.Span, "The template has "+suggest.Count(have, quota.section.Noun())+", and AWS allows "+strconv.Itoa(quota.most)+".")
 			if len(p.Written.Entries[quota.section]) <= quota.most && p.Written.HasServerless {
 				// Some of what SAM generates may be conditional, or counted twice here.
 				fault.Severity = finding.Warning
@@ -38,7 +39,7 @@ func quotas(p *pass) {
 		}
 	}
 	if len(doc.Text) > largestTemplate {
-		p.report(finding.New("E1002", firstLine(doc.Root.Span).Slice(0, 1), "The template is "+count(len(doc.Text), "byte")+" long, and AWS allows 1 MB."))
+		p.report(finding.New("E1002", firstLine(doc.Root.Span).Slice(0, 1), "The template is "+suggest.Count(len(doc.Text), "byte")+" long, and AWS allows 1 MB."))
 	}
 	p.dynamicReferenceQuota()
 }

@@ -35,6 +35,6 @@ func ruleLayout(p *entryPass) {
 		if assertion.Get("Assert") == nil && !slices.Contains(meant, "Assert") {
 			p.flag("E1700", firstLine(assertion.Span), "An assertion must be a map, with its test under Assert.")
 		}
-		p.needText(assertion, "AssertDescription", "E1700", syntax.MaxTextBytes)
+		p.needText(assertion, "AssertDescription", "E1700")
 	}
 }

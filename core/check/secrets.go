@@ -49,7 +49,7 @@ func (p *entryPass) namePaths() []string {
 	if known := p.NameProperty(); known != "" || p.Entry.Replaced {
 		return []string{known}
 	}
-	return []string{"Name", p.Entry.Type[strings.LastIndexByte(p.Entry.Type, ':')+1:] + "Name"}
+	return []string{"Name", schemas.LastPart(p.Entry.Type) + "Name"}
 }
 
 func (p *entryPass) findLeaks(v *value.Value, at place, where string) {
@@ -92,7 +92,7 @@ func (p *entryPass) reportLeak(v *value.Value, at place, where string) {
 		if name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
-		if fault.Span.SameEntry(step.At) && fault.Span.Contains(step.At) {
+		if fault.Span.Encloses(step.At) {
 			fault.Span = step.At
 		} else if len(fault.Related) < 8 && p.Written.Doc.Holds(step.At) {
 			fault = fault.Also(step.At, "The secret passes through "+name)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core/finding"
+	"github.com/cfnplay/cfnplay/core/sam"
 	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
 	"github.com/cfnplay/cfnplay/core/template"
@@ -42,7 +43,8 @@ func sections(p *pass) {
 			p.flag("E1001", resources.Key.Span, "Resources needs at least one resource.")
 		}
 	}
-	p.needText(root, "Description", "E1004", 1024)
+	p.needText(root, "Description", "E1004")
+	p.limitText(root, "Description", "E1003", 1024)
 	if pair, present := root.Pair("AWSTemplateFormatVersion"); present && pair.Value.Text != formatVersion && pair.Value.Kind != syntax.Broken {
 		fault := finding.New("E1001", spanOf(pair), "The only AWSTemplateFormatVersion is "+formatVersion+".")
 		p.report(fault.WithFix(finding.Respell(pair.Value.Span, pair.Value.Text, formatVersion)))
@@ -87,7 +89,7 @@ func bareResources(p *pass, root *syntax.Node) bool {
 	message := "These resources need a Resources section round them."
 	if isResource(root) {
 		typeName := root.Get("Type").Text
-		heading = append(heading, template.KeepAlphanumeric(typeName[strings.LastIndexByte(typeName, ':')+1:]))
+		heading = append(heading, template.KeepAlphanumeric(schemas.LastPart(typeName)))
 		message = "This is one resource by itself. In a template it needs a logical id, within a Resources section."
 	} else if len(root.Pairs) == 0 || slices.ContainsFunc(root.Pairs, func(pair syntax.Pair) bool { return !isResource(pair.Value) }) {
 		return false
@@ -137,7 +139,7 @@ func transforms(p *pass) {
 	}
 	if !p.Written.HasServerless {
 		for _, entry := range p.Template.Entries[template.Resources] {
-			if strings.HasPrefix(entry.Type, "AWS::Serverless::") {
+			if strings.HasPrefix(entry.Type, sam.TypePrefix) {
 				p.report(p.needsServerless(entry.Body.Get("Type").Span, entry.Type))
 			}
 		}

@@ -216,7 +216,7 @@ func (c *call) input(node *syntax.Node) *value.Value {
 // place is where to report a value: at itself if it lies within the call, and else at the argument that led to it.
 func (c *call) place(v, argument *value.Value) syntax.Span {
 	for _, candidate := range []*value.Value{v, argument} {
-		if c.node.Span.SameEntry(candidate.At) && c.node.Span.Contains(candidate.At) {
+		if c.node.Span.Encloses(candidate.At) {
 			return candidate.At
 		}
 	}
@@ -250,6 +250,9 @@ func (c *call) needKind(want value.Kind, v, argument *value.Value, role string) 
 	}
 	return c.mistype(fault)
 }
+
+// secrecyOf stands for a list or a map in a call of selected, which does not look inside one.
+func secrecyOf(v *value.Value) *value.Value { return &value.Value{Sensitive: v.HoldsSecret()} }
 
 // selected gives a value that others picked out, such as a mapping's entry. It reveals them, so it shares their secrecy.
 func selected(v *value.Value, by ...*value.Value) *value.Value {

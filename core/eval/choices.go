@@ -83,7 +83,7 @@ func (t *trial) pick(from int, when *scenario.Formula, branch bool) {
 func (t *trial) try(when *scenario.Formula, branch bool) {
 	c := t.call
 	outer := c.circumstances
-	c.assume(when, branch)
+	c.assume(value.Choice{When: when, Branch: branch})
 	result := c.apply(t.picked, t.apply)
 	c.circumstances = outer
 	const bytesPerTry = 128
@@ -93,14 +93,10 @@ func (t *trial) try(when *scenario.Formula, branch bool) {
 	t.exhaustive = t.exhaustive && whole
 }
 
-// assume starts trying one choice. A branch that the author wrote out is wrong in itself, not only for some parameters.
-func (c *circumstances) assume(when *scenario.Formula, branch bool) {
+// assume starts trying one choice.
+func (c *circumstances) assume(choice value.Choice) {
 	c.trying = true
-	if branch {
-		c.context = scenario.And(c.context, when)
-	} else {
-		c.when = scenario.And(c.when, when)
-	}
+	c.context, c.when = choice.Narrow(c.context, c.when)
 }
 
 // appendChoices adds a choice, or in its place the choices that its value has. It tells whether those cover the value.
@@ -130,7 +126,7 @@ func appendChoices(choices []value.Choice, outer value.Choice) ([]value.Choice, 
 
 // placedAt moves a choice from elsewhere, such as a parameter's default, to the expression that reads it.
 func placedAt(choice value.Choice, reader *value.Value) *value.Value {
-	if reader.At.SameEntry(choice.Value.At) && reader.At.Contains(choice.Value.At) {
+	if reader.At.Encloses(choice.Value.At) {
 		return choice.Value
 	}
 	moved := choice.Value.Copy()

@@ -15,7 +15,7 @@ const DynamicReference = "Dynamic"
 // resolveDynamic resolves the dynamic references in an evaluated value. The path leads to it from its entry, without
 // list indexes, and site is the nearest value round it that is written in this entry.
 func (w *walker) resolveDynamic(v *value.Value, path []string, site *value.Value) *value.Value {
-	if site.Step == nil || site.At.SameEntry(v.At) && site.At.Contains(v.At) {
+	if site.Step == nil || site.At.Encloses(v.At) {
 		site = v
 	}
 	resolved := v
@@ -49,7 +49,7 @@ func (w *walker) resolveChoices(v, general *value.Value, path []string, site *va
 	choices, changed := slices.Clone(v.Gap.Choices), general != v
 	for i, choice := range choices {
 		outer := w.circumstances
-		w.assume(choice.When, choice.Branch)
+		w.assume(choice)
 		choices[i].Value = w.resolveDynamic(choice.Value, path, site)
 		w.circumstances = outer
 		changed = changed || choices[i].Value != choice.Value

@@ -89,13 +89,16 @@ func (w *walker) settleExistence(rule string) {
 	}
 }
 
+// MocksAreRight is assumed under a condition that an invented value decides, so that nothing there is sure to fail.
+var MocksAreRight = scenario.Fact("the mocks are right")
+
 // enter narrows the circumstances to the scenarios that a condition's truth selects.
 func (c *circumstances) enter(truth *value.Value, selected *scenario.Formula) {
 	switch {
 	case selected == scenario.Never:
 		c.untaken = true
 	case truth.Origin == value.Invented:
-		c.context = scenario.And(c.context, scenario.Fact("the mocks are right"))
+		c.context = scenario.And(c.context, MocksAreRight)
 	default:
 		c.context = scenario.And(c.context, selected)
 	}

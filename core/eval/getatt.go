@@ -6,6 +6,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core/finding"
 	"github.com/cfnplay/cfnplay/core/mock"
+	"github.com/cfnplay/cfnplay/core/sam"
 	"github.com/cfnplay/cfnplay/core/scenario"
 	"github.com/cfnplay/cfnplay/core/suggest"
 	"github.com/cfnplay/cfnplay/core/syntax"
@@ -139,7 +140,7 @@ func (c *call) noSuchResource(resource name) *value.Value {
 
 // attributeSchema gives the schema that lists a resource's attributes, or nil if none can be trusted to.
 func (c *call) attributeSchema(entry *template.Entry) *schemas.Resource {
-	if entry.Type == "" || entry.IsOpaque() || strings.HasPrefix(entry.Type, "AWS::Serverless::") {
+	if entry.Type == "" || entry.IsOpaque() || strings.HasPrefix(entry.Type, sam.TypePrefix) {
 		return nil
 	}
 	schema, _ := c.Schema(entry.Type)
@@ -200,7 +201,7 @@ func formOfRef(schema *schemas.Resource, attribute string) string {
 		return ""
 	}
 	asked, form := strings.ToLower(attribute), strings.ToLower(meaning.Form.Noun())
-	thing := strings.ToLower(schema.Type[strings.LastIndexByte(schema.Type, ':')+1:])
+	thing := strings.ToLower(schemas.LastPart(schema.Type))
 	if asked == "ref" || asked == form || asked == thing+form || slices.Equal(schema.Identifier, []string{attribute}) {
 		return meaning.Form.Noun()
 	}

@@ -78,7 +78,7 @@ func (c *call) pick(index, list *value.Value, indexAt syntax.Span) *value.Value 
 	position, isWhole := wholeNumber(index)
 	switch {
 	case index.State == value.Unknown:
-		return selected(value.Blur(value.Any, index), &value.Value{Sensitive: list.HoldsSecret()})
+		return selected(value.Blur(value.Any, index), secrecyOf(list))
 	case !isWhole || position < 0:
 		return c.fail(c.finding(indexAt, "The index of "+c.name()+" must be a whole number from 0 up, but it is "+index.Quote()+"."))
 	case list.State == value.Unknown:
@@ -97,7 +97,7 @@ func (c *call) pick(index, list *value.Value, indexAt syntax.Span) *value.Value 
 	// Items that turn out to be AWS::NoValue drop out before the counting.
 	return c.across(list.Items, mostTexts, func(picked []*value.Value) *value.Value {
 		if slices.ContainsFunc(picked, (*value.Value).MayBeAbsent) {
-			return selected(value.Blur(value.Any, list.Items[first]), &value.Value{Sensitive: list.HoldsSecret()})
+			return selected(value.Blur(value.Any, list.Items[first]), secrecyOf(list))
 		}
 		outer := c.circumstances
 		// Which items are left depends on the parameters, so running out of them is no certainty.

@@ -33,7 +33,7 @@ func (w *walker) badName(n name, fault finding.Finding, candidates []string, oth
 	if n.computed != nil {
 		return w.fail(fault.WithFix(nil))
 	}
-	if w.out.Entry.Origins != nil && w.out.Entry.Origins[n.Node] == value.Invented {
+	if w.out.Entry.Origins[n.Node] == value.Invented {
 		w.invented = true
 		return w.fail(fault)
 	}

@@ -188,7 +188,7 @@ func (c *call) join() *value.Value {
 	}
 	delimiter, list := c.delimiter(arguments[0]), c.input(arguments[1])
 	if delimiter.State != value.Known {
-		return selected(delimiter, &value.Value{Sensitive: list.HoldsSecret()})
+		return selected(delimiter, secrecyOf(list))
 	}
 	return c.across([]*value.Value{list}, mostTexts, func(picked []*value.Value) *value.Value {
 		if other := c.needKind(value.List, picked[0], list, "to join"); other != nil {
@@ -208,7 +208,7 @@ func (c *call) joinItems(list, delimiter *value.Value) *value.Value {
 	if i := slices.IndexFunc(list.Items, (*value.Value).MayBeAbsent); i >= 0 {
 		return c.across(list.Items, mostTexts, func(picked []*value.Value) *value.Value {
 			if slices.ContainsFunc(picked, (*value.Value).MayBeAbsent) {
-				return selected(value.Blur(value.String, list.Items[i]), &value.Value{Sensitive: list.HoldsSecret()}, delimiter)
+				return selected(value.Blur(value.String, list.Items[i]), secrecyOf(list), delimiter)
 			}
 			return c.joinItems(value.ListOf(withoutAbsent(picked), list.Origin), delimiter)
 		})
@@ -262,7 +262,7 @@ func (c *call) toJSONString() *value.Value {
 	if data.IsScalar() {
 		return c.mistype(c.finding(c.argument.Span, c.name()+" needs a list or a map, but this is "+data.Kind.Noun()+"."))
 	}
-	whole := &value.Value{Sensitive: data.HoldsSecret()}
+	whole := secrecyOf(data)
 	var unsettled *value.Value
 	nodes, bytes := 0, 0
 	data.Some(func(v *value.Value) bool {

@@ -84,13 +84,13 @@ func (s *site) stageID(unnamed string) string {
 	switch {
 	case name == "":
 		// AWS::LanguageExtensions may turn the name into a literal first.
-		if literal, _ := s.known("StageName"); isAlphanumeric(literal) {
+		if literal, _ := s.known("StageName"); template.IsAlphanumeric(literal, "") {
 			s.open(s.id + literal + "Stage")
 		}
 		return "%Stage"
 	case name == defaultRoute:
 		return "%ApiGatewayDefaultStage"
-	case isAlphanumeric(name):
+	case template.IsAlphanumeric(name, ""):
 		return "%" + name + "Stage"
 	}
 	return s.hashed("%Stage", name)
@@ -182,9 +182,9 @@ func (s *site) domain(stage string) {
 			s.open(s.id)
 		}
 		if known && s.kind == "Api" && !s.is("NormalizeBasePath", "false") {
-			path = s.text(alphanumerics(text))
+			path = s.text(template.KeepAlphanumeric(text))
 		}
-		s.add("%"+alphanumerics(text)+suffix, mappingType, mapping, s.ref(id), s.ref(stage), path)
+		s.add("%"+template.KeepAlphanumeric(text)+suffix, mappingType, mapping, s.ref(id), s.ref(stage), path)
 	}
 	if access, ok := s.part("AccessAssociation"); ok && name == "DomainNameV2" {
 		access.share(s.hashed("DomainNameAccessAssociation", seedOf(access.from)+seed), "ApiGateway::DomainNameAccessAssociation",
@@ -236,7 +236,7 @@ func (s *site) webSocketAPI() {
 	}
 	for _, route := range s.members("Routes") {
 		key := route.name(s)
-		name := strings.ToLower(alphanumerics(key))
+		name := strings.ToLower(template.KeepAlphanumeric(key))
 		route.id = s.id + strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
 		route.add("%Integration", "ApiGatewayV2::Integration", `ApiId=$1 IntegrationType=AWS_PROXY
 			IntegrationUri=( `+invocationURI+` .FunctionArn /invocations ) TimeoutInMillis=.IntegrationTimeout`, s.ref(s.id))

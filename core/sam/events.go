@@ -36,11 +36,11 @@ func (s *site) events(t *target) {
 		}
 	}
 	for _, event := range events {
-		if name := event.name(s); !isAlphanumeric(name) {
-			if alphanumerics(name) != "" && !strings.ContainsAny(name, "$&") {
+		if name := event.name(s); !template.IsAlphanumeric(name, "") {
+			if template.KeepAlphanumeric(name) != "" && !strings.ContainsAny(name, "$&") {
 				event.refuse(nil, "An event's name becomes part of a logical id, so "+finding.Quote(name)+" may hold only letters and digits.")
 			}
-			event.id = s.id + alphanumerics(name)
+			event.id = s.id + template.KeepAlphanumeric(name)
 		}
 		kind := event.literal("Type")
 		if isOpaque(event.from) || isOpaque(event.get("Properties")) {
@@ -108,7 +108,7 @@ func (s *site) deadLetterQueue() (arn *syntax.Node, generated string) {
 }
 
 func (s *site) chosenID(key, otherwise string) string {
-	if id := s.literal(key); isAlphanumeric(id) {
+	if id := s.literal(key); template.IsAlphanumeric(id, "") {
 		return id
 	}
 	return otherwise

@@ -76,7 +76,7 @@ func (s *site) aliasID() string {
 		s.open(s.id + "Alias")
 	}
 	name, _ := s.constant(s.from)
-	return s.id + "Alias" + alphanumerics(strings.ReplaceAll(strings.ReplaceAll(name, "-", "D"), "_", "U"))
+	return s.id + "Alias" + template.KeepAlphanumeric(strings.ReplaceAll(strings.ReplaceAll(name, "-", "D"), "_", "U"))
 }
 
 func (s *site) alias() *draft {

@@ -37,17 +37,6 @@ func referredID(node *syntax.Node) string {
 	return id
 }
 
-func alphanumerics(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= '0' && r <= '9' || r >= 'A' && r <= 'Z' || r >= 'a' && r <= 'z' {
-			return r
-		}
-		return -1
-	}, text)
-}
-
-func isAlphanumeric(text string) bool { return text != "" && alphanumerics(text) == text }
-
 // merge joins lists and merges maps at any depth, as SAM does with Globals. In any other case the second wins.
 func merge(first, second *syntax.Node) *syntax.Node {
 	switch {

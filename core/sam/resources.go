@@ -44,7 +44,7 @@ func (s *site) resource() {
 func (s *site) simpleTable() {
 	letter := "S"
 	if name := s.from.Get("PrimaryKey", "Type").Literal(); name != "" {
-		letter = alphanumerics(name[:1])
+		letter = template.KeepAlphanumeric(name[:1])
 	}
 	table := s.replace("DynamoDB::Table", `TableName AttributeDefinitions=[ { AttributeName=.PrimaryKey.Name|id AttributeType=$1 } ]
 		KeySchema=[ { AttributeName=.PrimaryKey.Name|id KeyType=HASH } ]

@@ -112,7 +112,7 @@ func (s *site) permissionID(kind string, api *syntax.Node) string {
 		// AWS::LanguageExtensions may turn the stage's name into a literal first.
 		s.open(s.id + "Permission")
 		return "%PermissionStage"
-	case isAlphanumeric(stage.Text):
+	case template.IsAlphanumeric(stage.Text, ""):
 		return "%Permission" + stage.Text
 	}
 	return s.hashed("%Permission", stage.Text)

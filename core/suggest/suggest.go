@@ -89,3 +89,11 @@ func List(names []string, conjunction string) string {
 		return strings.Join(names[:len(names)-1], ", ") + " " + conjunction + " " + names[len(names)-1]
 	}
 }
+
+// Count writes a number with its noun, as in "1 byte" and "2 bytes".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -48,6 +48,9 @@ func (s Span) Contains(inner Span) bool {
 	return s.chunk != nil && inner.chunk != nil && s.Start() <= inner.Start() && inner.End() <= s.End()
 }
 
+// Encloses is Contains for spans that may come from other entries, or other documents.
+func (s Span) Encloses(inner Span) bool { return s.SameEntry(inner) && s.Contains(inner) }
+
 // SameEntry tells whether two spans move together when the text is edited.
 func (s Span) SameEntry(other Span) bool { return s.chunk == other.chunk }
 

@@ -148,7 +148,7 @@ func SubArguments(argument *syntax.Node) (text, variables *syntax.Node) {
 // IsAlphanumeric tells whether a name is not empty and holds only ASCII letters, digits and the extra characters.
 func IsAlphanumeric(name, extra string) bool {
 	for _, c := range []byte(name) {
-		if !isLetterOrDigit(c) && strings.IndexByte(extra, c) < 0 {
+		if !IsLetterOrDigit(c) && strings.IndexByte(extra, c) < 0 {
 			return false
 		}
 	}
@@ -158,14 +158,15 @@ func IsAlphanumeric(name, extra string) bool {
 // KeepAlphanumeric drops all but ASCII letters and digits.
 func KeepAlphanumeric(name string) string {
 	return strings.Map(func(r rune) rune {
-		if r < 128 && isLetterOrDigit(byte(r)) {
+		if r < 128 && IsLetterOrDigit(byte(r)) {
 			return r
 		}
 		return -1
 	}, name)
 }
 
-func isLetterOrDigit(c byte) bool {
+// IsLetterOrDigit tells whether a byte is an ASCII letter or digit.
+func IsLetterOrDigit(c byte) bool {
 	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
 }
 

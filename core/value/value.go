@@ -101,6 +101,15 @@ type Choice struct {
 	Branch bool
 }
 
+// Narrow adds the choice to what is assumed at a place. A branch that the author wrote out joins the context, because it is
+// wrong in itself, and not only for some parameters.
+func (c Choice) Narrow(context, when *scenario.Formula) (newContext, newWhen *scenario.Formula) {
+	if c.Branch {
+		return scenario.And(context, c.When), when
+	}
+	return context, scenario.And(when, c.When)
+}
+
 // Step records how a value was made, for explanations and for the route of a secret.
 type Step struct {
 	// Action is the function's name, such as "Fn::Join", or another cause, such as "Parameter".

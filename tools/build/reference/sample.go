@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/core/sam"
 	"github.com/cfnplay/cfnplay/core/share"
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/core/syntax"
@@ -71,7 +72,7 @@ func (s *sample) template() string {
 		properties = s.object(s.schema.Properties, nil, 0)
 	}
 	text := ""
-	if strings.HasPrefix(s.typeName, "AWS::Serverless::") {
+	if strings.HasPrefix(s.typeName, sam.TypePrefix) {
 		text = "Transform: AWS::Serverless-2016-10-31\n\n"
 	}
 	if s.parameters != nil {
