@@ -1,6 +1,7 @@
 package repository
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -38,15 +39,18 @@ func (r *Repository) readManifest(folder string) (m manifest, isManifest bool) {
 func (r *Repository) assembly(folder string) (files []string, isAssembly bool) {
 	m, isManifest := r.readManifest(folder)
 	for _, artifact := range m.Artifacts {
-		switch named := artifact.Properties; artifact.Type {
-		case "aws:cloudformation:stack":
-			files = append(files, path.Join(folder, named.TemplateFile))
-		case "cdk:asset-manifest":
-			files = append(files, path.Join(folder, named.File))
+		named := artifact.Properties
+		name := path.Clean(cmp.Or(named.TemplateFile, named.File, named.DirectoryName))
+		// Only going down keeps a manifest from leading back to itself.
+		if name == "." || !fs.ValidPath(name) {
+			continue
+		}
+		switch file := path.Join(folder, name); artifact.Type {
+		case "aws:cloudformation:stack", "cdk:asset-manifest":
+			files = append(files, file)
 		case "cdk:cloud-assembly":
-			// Only going down keeps a manifest from leading back to itself.
-			if inner := named.DirectoryName; inner != "." && fs.ValidPath(inner) && !r.isLink(path.Join(folder, inner)) {
-				nested, _ := r.assembly(path.Join(folder, inner))
+			if !r.isLink(file) {
+				nested, _ := r.assembly(file)
 				files = append(files, nested...)
 			}
 		}
@@ -75,10 +79,11 @@ func (r *Repository) environmentOf(file string) (environment string, isListed bo
 	m, _ := r.readManifest(path.Dir(file))
 	for _, artifact := range m.Artifacts {
 		if artifact.Properties.TemplateFile == path.Base(file) {
-			return artifact.Environment, true
+			// Where several stacks share the template, the choice must not depend on the map's order.
+			environment, isListed = max(environment, artifact.Environment), true
 		}
 	}
-	return "", false
+	return environment, isListed
 }
 
 // IsGenerated tells whether the CDK has written a template, so that nobody edits it.
