@@ -62,70 +62,81 @@ type Checker struct {
 	Services *rule.Set
 
 	// passed is the parameters that a parent stack gives this one.
-	passed  *value.Value
-	index   rule.Index
-	checked map[*eval.Result]*checked
+	passed *value.Value
+	index  rule.Index
+	// checked is what the last run made of each result, in order, and reports what it gave.
+	checked []*checked
+	reports []Report
+	// results and written are what it ran on. Both are nil unless it was whole and lacked no file.
+	results []*eval.Result
+	written *template.Template
+	claims  claimRecord
 	// Every finding rests on the solver, which rests on the template's Rules and on each entry's share of its budget.
 	solver     *scenario.Solver
 	assertions []*eval.Result
 	share      int
 }
 
-// checked is what the entry rules made of one result.
-type checked struct {
-	findings []finding.Finding
-	claims   []*rule.Claim
-	services []serviceOutcome
-	// children is the reports of the stack that it nests, and of those within that.
-	children []Report
-}
-
 // Run gives a report for the stack, and one for each stack nested in it. If the context ends, they are incomplete.
 func (c *Checker) Run(ctx context.Context, evaluator *eval.Evaluator) []Report {
-	c.prepare(evaluator)
-	findings, reports := notation(evaluator), []Report{{Evaluator: evaluator}}
-	var generated []generatedFinding
-	var claims []*rule.Claim
-	for _, result := range evaluator.Results {
-		done := c.current(ctx, evaluator, result)
-		if ctx.Err() != nil {
-			// The solver has given up, so what it said of this entry must not be kept.
-			delete(c.checked, result)
-			return reports
-		}
-		add := func(found []finding.Finding) {
-			if entry := result.Entry; entry.Source == "" || entry.Replaced {
-				findings = append(findings, found...)
-			} else {
-				generated = appendGenerated(generated, entry, found)
-			}
-		}
-		add(done.findings)
-		claims, reports = append(claims, done.claims...), append(reports, done.children...)
-		for _, outcome := range done.services {
-			add(withoutWrongReferences(outcome.settled, done.findings))
-			for i := range outcome.Claims {
-				claims = append(claims, &outcome.Claims[i])
-			}
+	return c.RunOn(ctx, evaluator, evaluator.Results)
+}
+
+// RunOn is Run with the rules about entries kept to some of the evaluator's results.
+func (c *Checker) RunOn(ctx context.Context, evaluator *eval.Evaluator, results []*eval.Result) []Report {
+	if c.written != evaluator.Written || !slices.Equal(c.results, results) {
+		misses := evaluator.Catalog.Misses()
+		c.results, c.written = nil, nil
+		c.reports = c.run(ctx, evaluator, results)
+		if ctx.Err() == nil && evaluator.Catalog.Misses() == misses {
+			c.results, c.written = results, evaluator.Written
 		}
 	}
-	c.forgetStale(evaluator.Results)
+	return slices.Clone(c.reports)
+}
+
+func (c *Checker) run(ctx context.Context, evaluator *eval.Evaluator, results []*eval.Result) []Report {
+	c.prepare(evaluator)
+	reports := []Report{{Evaluator: evaluator}}
+	if !c.checkEntries(ctx, evaluator, results) {
+		return reports
+	}
+	findingCount, claimCount := 0, 0
+	for _, done := range c.checked {
+		findingCount, claimCount = findingCount+len(done.findings), claimCount+len(done.claims)
+	}
+	const usualOfTemplate = 4
+	findings := slices.Grow(notation(evaluator), findingCount+usualOfTemplate)
+	claims := make([]*rule.Claim, 0, claimCount)
+	var generated []generatedFinding
+	for _, done := range c.checked {
+		if len(done.findings)+len(done.claims)+len(done.children) == 0 {
+			continue
+		}
+		if entry := done.result.Entry; entry.Source == "" || entry.Replaced {
+			findings = append(findings, done.findings...)
+		} else {
+			generated = appendGenerated(generated, entry, done.findings)
+		}
+		claims, reports = append(claims, done.claims...), append(reports, done.children...)
+	}
+
 	whole := c.newPass(ctx, evaluator)
-	whole.claims, reports[0].Claims = claims, claims
+	whole.claims, reports[0].Claims = c.claims.repeated(claims), claims
 	c.solver.Begin(ctx, scenario.Share(1))
 	whole.checkTemplate()
 	findings = append(findings, whole.settle()...)
 	if evaluator.Serverless != nil {
 		findings = withGenerated(evaluator, withoutEchoedRefusals(evaluator.Written, findings), generated)
 	}
-	reports[0].Findings = WithoutIgnored(evaluator.Written, explainIncludes(evaluator.Written, findings))
+	reports[0].Findings = slices.Clip(WithoutIgnored(evaluator.Written, explainIncludes(evaluator.Written, findings)))
 	return reports
 }
 
 func (c *Checker) prepare(evaluator *eval.Evaluator) {
 	assertions, share := evaluator.Section(template.Rules), scenario.Share(len(evaluator.Results))
 	if c.solver == nil || share != c.share || !slices.Equal(assertions, c.assertions) {
-		c.checked, c.solver, c.assertions, c.share = map[*eval.Result]*checked{}, newSolver(evaluator), assertions, share
+		c.checked, c.solver, c.assertions, c.share = nil, newSolver(evaluator), assertions, share
 	}
 	if c.Services == nil {
 		c.Services = serviceRules()
@@ -137,34 +148,6 @@ func (c *Checker) prepare(evaluator *eval.Evaluator) {
 func (c *Checker) newPass(ctx context.Context, evaluator *eval.Evaluator) pass {
 	c.solver.Begin(ctx, c.share)
 	return pass{Evaluator: evaluator, Reporter: walk.Reporter{Document: evaluator.Written.Doc}, solver: c.solver, passed: c.passed}
-}
-
-// current gives what the rules make of a result, and redoes only what has changed.
-func (c *Checker) current(ctx context.Context, evaluator *eval.Evaluator, result *eval.Result) *checked {
-	if done := c.checked[result]; done != nil {
-		c.refreshServices(ctx, evaluator, result, done.services)
-		return done
-	}
-	p := &entryPass{c.newPass(ctx, evaluator), result}
-	p.checkEntry()
-	done := &checked{findings: p.settle(), claims: p.claims}
-	done.services = c.checkServices(ctx, evaluator, result)
-	if result.Child != nil {
-		done.children = (&Checker{Services: c.Services, passed: passedBy(result)}).Run(ctx, result.Child)
-	}
-	c.checked[result] = done
-	return done
-}
-
-func (c *Checker) forgetStale(current []*eval.Result) {
-	const slack = 16
-	if len(c.checked) > len(current)+slack {
-		kept := make(map[*eval.Result]*checked, len(current))
-		for _, result := range current {
-			kept[result] = c.checked[result]
-		}
-		c.checked = kept
-	}
 }
 
 func (p *entryPass) checkEntry() {

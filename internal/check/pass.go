@@ -20,6 +20,7 @@ type pass struct {
 	*eval.Evaluator
 	solver *scenario.Solver
 	walk.Reporter
+	// claims is what an entry holds, or for the whole template what several do.
 	claims []*rule.Claim
 	// passed is the parameters that a parent stack gives this one.
 	passed *value.Value

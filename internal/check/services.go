@@ -30,23 +30,28 @@ func (c *Checker) checkServices(ctx context.Context, evaluator *eval.Evaluator, 
 	if entry.Section != template.Resources || evaluator.Template.HasMacro || entry.Replaced && deployed != nil && deployed.Type == entry.Type {
 		return nil
 	}
-	var outcomes []serviceOutcome
-	for _, outcome := range c.Services.Run(&c.index, result) {
-		outcomes = append(outcomes, c.settleOutcome(ctx, evaluator, result, outcome))
+	ran := c.Services.Run(&c.index, result)
+	outcomes := make([]serviceOutcome, len(ran))
+	for i, outcome := range ran {
+		outcomes[i] = c.settleOutcome(ctx, evaluator, result, outcome)
 	}
 	return outcomes
 }
 
-// refreshServices runs again the rules that read another resource which has changed.
-func (c *Checker) refreshServices(ctx context.Context, evaluator *eval.Evaluator, result *eval.Result, outcomes []serviceOutcome) {
-	for i, outcome := range outcomes {
-		if !outcome.IsCurrent(&c.index) {
-			outcomes[i] = c.settleOutcome(ctx, evaluator, result, outcome.Rule.Run(&c.index, result))
+// refreshServices runs again the rules that read another resource which has changed, and tells whether there were any.
+func (c *Checker) refreshServices(ctx context.Context, evaluator *eval.Evaluator, done *checked) (ran bool) {
+	for i := range done.services {
+		if outcome := done.services[i].Outcome; !outcome.IsCurrent(&c.index) {
+			done.services[i], ran = c.settleOutcome(ctx, evaluator, done.result, outcome.Rule.Run(&c.index, done.result)), true
 		}
 	}
+	return ran
 }
 
 func (c *Checker) settleOutcome(ctx context.Context, evaluator *eval.Evaluator, result *eval.Result, outcome *rule.Outcome) serviceOutcome {
+	if outcome.Findings == nil && outcome.Complete && outcome.LackedFile == "" {
+		return serviceOutcome{Outcome: outcome}
+	}
 	p := c.newPass(ctx, evaluator)
 	p.Reported = withoutFoldedValues(evaluator.Written.Doc, outcome.Findings)
 	for i := range p.Reported {

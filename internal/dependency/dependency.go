@@ -1,6 +1,8 @@
 // Package dependency orders things after those that they need, and finds the cycles among them.
 package dependency
 
+import "slices"
+
 // Graph is a sorted directed graph.
 type Graph[T comparable] struct {
 	// Order has each node after those that it needs, but for the needs that close a cycle.
@@ -86,4 +88,26 @@ func (g *Graph[T]) Components() [][]T {
 		}
 	}
 	return components
+}
+
+// SortIndexes is Sort for the nodes from 0 to count-1, where only the order is wanted. It needs no map.
+func SortIndexes(count int, needs func(int) []int) []int {
+	order, isSeen := make([]int, 0, count), make([]bool, count)
+	// The stack holds nodes to enter, and as -1-node those to leave.
+	var stack []int
+	for root := range count {
+		for stack = append(stack, root); len(stack) > 0; {
+			node := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			if node < 0 {
+				order = append(order, -1-node)
+			} else if !isSeen[node] {
+				isSeen[node], stack = true, append(stack, -1-node)
+				for _, needed := range slices.Backward(needs(node)) {
+					stack = append(stack, needed)
+				}
+			}
+		}
+	}
+	return order
 }

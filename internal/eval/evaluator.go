@@ -3,6 +3,7 @@ package eval
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/cfnplay/cfnplay/core/stack"
@@ -42,6 +43,9 @@ type Evaluator struct {
 
 	results  map[*template.Entry]*Result
 	revision int
+	// schedule is that of the last update. last is its template, while the next one is under way.
+	schedule schedule
+	last     *template.Template
 	// active is the entries that are being evaluated, each for the one before it.
 	active []*Result
 	// lackedSchemas is set if the last update went without a file that may have arrived since.
@@ -65,7 +69,7 @@ func New(options Options) (*Evaluator, error) {
 // must not be used.
 func (e *Evaluator) Update(ctx context.Context, t *template.Template) (err error) {
 	defer catchLimit(&err)
-	if t == e.Written && e.isCurrent() {
+	if t == e.Written && e.isSettled() {
 		return ctx.Err()
 	}
 	defer func() { e.ctx = context.Background() }()
@@ -76,38 +80,54 @@ func (e *Evaluator) Update(ctx context.Context, t *template.Template) (err error
 	return nil
 }
 
-// isCurrent tells whether evaluating the same template again would change nothing.
-func (e *Evaluator) isCurrent() bool {
+// isSettled tells whether evaluating the same template again would change nothing.
+func (e *Evaluator) isSettled() bool {
 	return !e.lackedSchemas && !slices.ContainsFunc(e.Results, func(r *Result) bool { return !e.findsSameInputs(r) })
 }
 
 func (e *Evaluator) update(t *template.Template) {
 	if e.Written != nil && e.Written.Transforms != t.Transforms {
-		clear(e.results)
+		e.forgetAll()
 	}
-	e.Written = t
+	e.Written, e.last = t, e.Template
 	e.transform()
 	e.revision++
 	e.suggestions = suggestionBudget
 
-	entries := slices.Concat(e.Template.Entries[:]...)
-	entries = append(entries, e.replaced...)
-	for _, entry := range dependenciesFirst(e.Template, entries) {
+	entries := append(slices.Concat(e.Template.Entries[:]...), e.replaced...)
+	e.schedule = e.schedule.next(e.Template, entries)
+	before, results := e.Results, make([]*Result, len(entries))
+	for _, i := range e.schedule.order {
+		if e.schedule.hasSameNames && before[i].Entry == entries[i] && e.confirm(before[i]) {
+			results[i] = before[i]
+			continue
+		}
 		e.stopIfCancelled()
-		e.result(entry)
+		results[i] = e.result(entries[i])
 	}
-	e.Results = make([]*Result, len(entries))
-	for i, entry := range entries {
-		e.Results[i] = e.results[entry]
-	}
-	if len(e.results) > len(entries) {
-		for entry, result := range e.results {
-			if result.revision != e.revision {
-				delete(e.results, entry)
-			}
+	e.Results, e.last = results, nil
+	e.forgetOutdated(before)
+}
+
+func (e *Evaluator) forgetAll() {
+	clear(e.results)
+	e.schedule = schedule{}
+}
+
+func (e *Evaluator) forgetOutdated(before []*Result) {
+	for _, result := range before {
+		if !e.IsCurrent(result) && e.results[result.Entry] == result {
+			delete(e.results, result.Entry)
 		}
 	}
+	if len(e.results) > len(e.Results) {
+		// A transform has evaluated entries that it then replaced.
+		maps.DeleteFunc(e.results, func(_ *template.Entry, result *Result) bool { return !e.IsCurrent(result) })
+	}
 }
+
+// IsCurrent tells whether a result is among those of the last update.
+func (e *Evaluator) IsCurrent(result *Result) bool { return result.revision == e.revision }
 
 // Find gives the result of a section's entry of that name, or nil. One that a cycle has left in progress is not ready,
 // and may be that of an earlier version.

@@ -41,3 +41,6 @@ func provenance(v *value.Value, target *Result) []*value.Value {
 	}
 	return from
 }
+
+// tracesSources tells whether a reference records the properties that its value was made from. A check needs only a secret's.
+func (w *world) tracesSources(v *value.Value) bool { return w.Mode != Check || v.Sensitive }

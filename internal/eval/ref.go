@@ -133,7 +133,7 @@ func (c *call) readResource(use Use, target *Result, attribute name) *value.Valu
 	} else {
 		v = target.Read(use.Attribute)
 	}
-	if !c.trying && (c.Mode != Check || v.Sensitive) {
+	if !c.trying && c.tracesSources(v) {
 		c.step.From = append(c.step.From, provenance(v, target)...)
 	}
 	return v

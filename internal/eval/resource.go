@@ -129,7 +129,7 @@ func (w *walker) use(use Use, target *Result) *value.Value {
 	if w.untaken {
 		return value.NewUnknown(value.Any, use.Target.Name, "this branch is not taken")
 	}
-	use.When = scenarioOf(w.environment)
+	use.When, use.source = scenarioOf(w.environment), target
 	w.out.Uses = append(w.out.Uses, use)
 	if target == nil {
 		return value.NewUnknown(value.Any, use.Target.Name, use.Target.Name+" depends on this in turn")

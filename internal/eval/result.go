@@ -10,7 +10,8 @@ import (
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
-// Result is all that evaluating one entry gave. It stays the same *Result until the entry, or one that it reads, changes.
+// Result is all that evaluating one entry gave. It stays the same *Result until the entry or a value that it reads
+// changes, or it comes to wait for other resources.
 type Result struct {
 	Entry *template.Entry
 	// Value is a parameter's value, the truth of a condition or a rule, or the evaluated body of anything else.
@@ -54,10 +55,12 @@ type Result struct {
 	// lookups is the files that it, or a stack within it, looked for.
 	lookups []childLookup
 	// imports is the exports that it, or a stack within it, asked for.
-	imports    []importLookup
-	cost       cost
-	revision   int
-	inProgress bool
+	imports  []importLookup
+	cost     cost
+	revision int
+	// orderChanged is the revision at which a resource last came to wait for others than before.
+	orderChanged int
+	inProgress   bool
 	// volatile results depend on more than their reads, and are never reused.
 	volatile bool
 	// hasBraces is set if its values may hold a dynamic reference.
@@ -81,10 +84,17 @@ type Use struct {
 	DependsOn bool
 	Name      template.Word
 	When      *scenario.Formula
+	// source is the result of a resource, unless that was not evaluated.
+	source *Result
 }
 
 // Dropped tells whether a false condition leaves the entry out.
 func (r *Result) Dropped() bool { return r.Guard == scenario.Never }
+
+// MayHideUses tells whether a mistake or a macro may keep a resource that it needs out of Uses.
+func (r *Result) MayHideUses() bool {
+	return r.Entry.Body.Kind != syntax.Map || len(r.Entry.Macros) > 0 || r.Value.Some(func(v *value.Value) bool { return v.State == value.Failed })
+}
 
 // Properties is a resource's evaluated properties, or nil.
 func (r *Result) Properties() *value.Value { return r.Value.Get("Properties") }

@@ -43,7 +43,7 @@ func (e *Evaluator) transform() {
 		}
 	}
 	if e.redirectsAlias(aliases) {
-		clear(e.results)
+		e.forgetAll()
 	}
 }
 

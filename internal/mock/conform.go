@@ -1,9 +1,11 @@
 package mock
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/value"
 	"github.com/cfnplay/cfnplay/schemas"
 )
@@ -32,8 +34,20 @@ func plain(v *value.Value) *value.Value {
 		made = blurChoices(v.Kind, v)
 		made.Origin, made.Unknown.Parts = v.Origin, info.Parts
 	}
+	if info := made.Unknown; info != nil && slices.ContainsFunc(info.Parts, isTied) {
+		untied := *info
+		untied.Parts, made.Unknown = slices.Clone(info.Parts), &untied
+		for i, part := range untied.Parts {
+			if isTied(part) {
+				untied.Parts[i] = part.Copy()
+				untied.Parts[i].At, untied.Parts[i].Node, untied.Parts[i].Step = syntax.Span{}, nil, nil
+			}
+		}
+	}
 	return made
 }
+
+func isTied(part *value.Value) bool { return part.Node != nil || part.Step != nil || !part.At.IsZero() }
 
 // conform copies a value, with the shape's kind if the value can have it.
 func conform(v *value.Value, shape *schemas.Shape) *value.Value {

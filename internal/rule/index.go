@@ -13,14 +13,12 @@ import (
 // Index answers the rules' questions about a stack's resources. Keep one between edits, and Update it after each.
 type Index struct {
 	evaluator *eval.Evaluator
-	// version counts the updates. resources is the results as of this one, and change how those differ from the last one's.
-	version   int
+	// resources is the results as of the last update.
 	resources []*eval.Result
-	change    change
-	// byType is nil until a rule asks for it. Its groups are taken over from earlier where they have not changed.
-	byType, earlier map[string]*group
-	// hiding lists the resources that may stand for others that cannot be seen. A nil stands for the template itself.
-	hiding []*eval.Result
+	// byType holds the groups that rules have asked for, for as long as they hold.
+	byType map[string]*group
+	// hiding is the resources that may stand for others that cannot be seen, with a nil for the template itself. It is nil until asked for.
+	hiding *group
 
 	// The rest is worked out as rules ask, and lasts until the next update.
 	order   order
@@ -34,6 +32,11 @@ type Index struct {
 // group is the resources of one type.
 type group struct {
 	results []*eval.Result
+	// isOutdated is set once an edit has touched one of them, or added one.
+	isOutdated bool
+	// all asks for all of them, and queries holds the narrower questions.
+	all     *query
+	queries map[question]*query
 	// referrers gives, for a path and a logical id, the results whose value there can point to that resource.
 	// Under "" are those whose value there could point to anything.
 	referrers map[string]map[string][]*eval.Result
@@ -43,16 +46,36 @@ type group struct {
 
 // Update makes the index answer for the evaluator's current results.
 func (x *Index) Update(evaluator *eval.Evaluator) {
-	last, resources := *x, evaluator.Section(template.Resources)
-	*x = Index{evaluator: evaluator, order: order{evaluator: evaluator}, version: last.version + 1, resources: resources, earlier: last.earlier}
-	if len(last.hiding) == 0 && !evaluator.Template.Incomplete[template.Resources] {
-		x.change = changeBetween(last.resources, resources)
+	before := x.resources
+	*x = Index{evaluator: evaluator, order: order{evaluator: evaluator}, resources: evaluator.Section(template.Resources), byType: x.byType, hiding: x.hiding}
+	if x.hiding != nil && slices.Contains(x.hiding.results, nil) != evaluator.Template.Incomplete[template.Resources] {
+		x.hiding.isOutdated, x.hiding = true, nil
 	}
-	if last.byType != nil {
-		x.earlier = last.byType
-		if x.change.isSmall {
-			x.regroup()
+	after := x.resources
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	for i := range max(len(before), len(after)) {
+		if i < len(before) && i < len(after) && before[i] == after[i] {
+			continue
 		}
+		if i < len(before) {
+			x.outdate(before[i].Entry)
+		}
+		if i < len(after) {
+			x.outdate(after[i].Entry)
+		}
+	}
+}
+
+// outdate drops the groups that an entry was in, or will be in.
+func (x *Index) outdate(entry *template.Entry) {
+	if g := x.byType[entry.Type]; g != nil {
+		g.isOutdated = true
+		delete(x.byType, entry.Type)
+	}
+	if x.hiding != nil && mayHideResources(entry) {
+		x.hiding.isOutdated, x.hiding = true, nil
 	}
 }
 
@@ -88,92 +111,112 @@ func (x *Index) holdsSecret(resource *eval.Result) bool {
 	return holds
 }
 
-func (x *Index) build() {
-	x.byType = make(map[string]*group, len(x.earlier))
-	if x.evaluator.Template.Incomplete[template.Resources] {
-		x.hiding = append(x.hiding, nil)
-	}
-	for _, result := range x.evaluator.Section(template.Resources) {
-		entry := result.Entry
-		if mayHideResources(entry) {
-			x.hiding = append(x.hiding, result)
+func (x *Index) ofType(typeName string) *group {
+	g := x.byType[typeName]
+	if g == nil {
+		g = &group{}
+		for _, result := range x.evaluator.Section(template.Resources) {
+			if result.Entry.Type == typeName {
+				g.results = append(g.results, result)
+			}
 		}
-		if x.byType[entry.Type] == nil {
-			x.byType[entry.Type] = &group{}
+		if x.byType == nil {
+			x.byType = map[string]*group{}
 		}
-		x.byType[entry.Type].results = append(x.byType[entry.Type].results, result)
+		x.byType[typeName] = g
 	}
-	for name, current := range x.byType {
-		if last := x.earlier[name]; last != nil && slices.Equal(last.results, current.results) {
-			x.byType[name] = last
+	return g
+}
+
+func (x *Index) hidingGroup() *group {
+	if x.hiding == nil {
+		x.hiding = &group{}
+		if x.evaluator.Template.Incomplete[template.Resources] {
+			x.hiding.results = append(x.hiding.results, nil)
+		}
+		for _, result := range x.evaluator.Section(template.Resources) {
+			if mayHideResources(result.Entry) {
+				x.hiding.results = append(x.hiding.results, result)
+			}
 		}
 	}
-	x.earlier = nil
+	return x.hiding
 }
 
 func mayHideResources(entry *template.Entry) bool {
 	return entry.Type == "" || entry.IsOpaque() || len(entry.Unbound) > 0 || strings.HasSuffix(entry.Type, "::MODULE")
 }
 
-// regroup takes over the earlier groups after a small change, and makes new ones only for the types that it touched.
-func (x *Index) regroup() {
-	x.byType, x.earlier = x.earlier, nil
-	for _, typeName := range x.change.types {
-		var results []*eval.Result
-		for _, result := range x.resources {
-			if result.Entry.Type == typeName {
-				results = append(results, result)
-			}
-		}
-		x.byType[typeName] = &group{results: results}
-		if results == nil {
-			delete(x.byType, typeName)
-		}
-	}
+// question is what a rule asks about the resources of a type:
+//   - typeName alone: all of them;
+//   - with a path: those whose value there can point to the resource, or without one to anything;
+//   - byName: those whose name, at the path, ends in the word that resource holds, or without one may end in any.
+//
+// Without a type it asks for those that may stand for others that cannot be seen.
+type question struct {
+	typeName, path, resource string
+	byName                   bool
 }
 
-// readKey is a question about other resources:
-//   - resource alone: the one with that logical id;
-//   - typeName alone: all of that type;
-//   - typeName and path: those whose value at the path can point to the resource, or without one to anything;
-//   - byName: those of the type whose name, at the path, ends in the word that resource holds, or without one may end in any;
-//   - hiding: those that may stand for others that cannot be seen.
-type readKey struct {
-	resource, typeName, path string
-	hiding, byName           bool
-}
-
-// read is a question that a rule asked, and its answer. A result is the same object for as long as it holds.
+// read is something that a rule has learned of other resources: one result, or else the answer to a question.
 type read struct {
-	readKey
+	// result is the same object for as long as it holds.
+	result *eval.Result
+	*query
+}
+
+// query is a question with its answer, and the group that gave it.
+type query struct {
+	question
 	results []*eval.Result
+	group   *group
 }
 
 func (r read) isCurrent(x *Index) bool {
-	if r.typeName == "" && !r.hiding {
-		return x.evaluator.Find(template.Resources, r.resource) == r.results[0]
+	if r.result != nil {
+		return x.evaluator.IsCurrent(r.result)
 	}
-	now := x.answer(r.readKey)
-	// An unchanged group gives the very same slice, which spares comparing a long list for each of its readers.
-	return len(now) == len(r.results) && (len(now) == 0 || &now[0] == &r.results[0] || slices.Equal(now, r.results))
+	return !r.group.isOutdated || r.renew(x)
 }
 
-func (x *Index) answer(key readKey) []*eval.Result {
-	if x.byType == nil {
-		x.build()
+// renew tells whether a query has the same answer from the present group. If so it moves on to that, for all who asked it.
+func (q *query) renew(x *Index) bool {
+	now := x.ask(q.question)
+	if !slices.Equal(now.results, q.results) {
+		return false
 	}
-	switch g := x.byType[key.typeName]; {
-	case key.hiding:
-		return x.hiding
-	case g == nil:
-		return nil
-	case key.byName:
-		return g.named(key.path)[key.resource]
-	case key.path == "":
-		return g.results
-	default:
-		return x.referrers(g, key.path)[key.resource]
+	q.group = now.group
+	return true
+}
+
+// ask gives the same query for as long as the group holds.
+func (x *Index) ask(asked question) *query {
+	var g *group
+	if asked.typeName == "" {
+		g = x.hidingGroup()
+	} else {
+		g = x.ofType(asked.typeName)
 	}
+	if len(g.results) == 0 || asked.path == "" && !asked.byName {
+		if g.all == nil {
+			g.all = &query{question{typeName: asked.typeName}, g.results, g}
+		}
+		return g.all
+	}
+	q := g.queries[asked]
+	if q == nil {
+		q = &query{question: asked, group: g}
+		if asked.byName {
+			q.results = g.named(asked.path)[asked.resource]
+		} else {
+			q.results = x.referrers(g, asked.path)[asked.resource]
+		}
+		if g.queries == nil {
+			g.queries = map[question]*query{}
+		}
+		g.queries[asked] = q
+	}
+	return q
 }
 
 func (x *Index) referrers(g *group, path string) map[string][]*eval.Result {
@@ -229,22 +272,30 @@ func (x *Index) visitTargets(owner *eval.Result, v *value.Value, path []string, 
 }
 
 // query answers a question about several resources, and records that the rule asked it.
-func (p *Pass) query(key readKey) []*eval.Result {
+func (p *Pass) query(asked question) []*eval.Result {
 	if !p.isLive() {
 		return nil
 	}
-	results := p.index.answer(key)
-	p.record(read{key, results})
-	return results
+	q := p.index.ask(asked)
+	p.record(read{query: q})
+	return q.results
 }
 
 func (p *Pass) record(r read) {
-	if p.recorded[r.readKey] {
+	// Most rules read so little that a search is quicker than a map.
+	const mostSearched = 16
+	reads := p.outcome.reads
+	if slices.Contains(reads[:min(len(reads), mostSearched)], r) {
 		return
 	}
-	if p.recorded == nil {
-		p.recorded = map[readKey]bool{}
+	if len(reads) >= mostSearched {
+		if p.recorded[r] {
+			return
+		}
+		if p.recorded == nil {
+			p.recorded = map[read]bool{}
+		}
+		p.recorded[r] = true
 	}
-	p.recorded[r.readKey] = true
-	p.outcome.reads = append(p.outcome.reads, r)
+	p.outcome.reads = append(reads, r)
 }

@@ -13,7 +13,7 @@ import (
 // NamedLike lists the resources of a type whose name, in a property, may be what one of the texts ends with. Without a property
 // that is their physical name. It goes by the last word alone, so that a rule need not compare each resource with all others.
 func (s Survey) NamedLike(typeName, property string, texts ...*value.Value) []*eval.Result {
-	key := readKey{typeName: typeName, path: property, byName: true}
+	key := question{typeName: typeName, path: property, byName: true}
 	found := slices.Clip(s.answer(key))
 	var words []string
 	for _, text := range texts {

@@ -4,9 +4,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/internal/eval"
-	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
-	"github.com/cfnplay/cfnplay/internal/value"
 )
 
 // WaitsFor tells whether CloudFormation creates the other resource first, because of references and DependsOn, however indirect.
@@ -14,7 +12,7 @@ func (r Resource) WaitsFor(other Resource) bool {
 	if !r.pass.isLive() {
 		return false
 	}
-	// A result changes whenever one that it uses does, so having read this one covers all that are visited.
+	// A result changes whenever it comes to wait for others, however indirectly, so having read this one covers all that are visited.
 	waits := r.pass.index.order.waits(r.result, other.result)
 	if waits == perhaps {
 		r.pass.Abandon()
@@ -96,8 +94,7 @@ func (o *order) node(result *eval.Result) *node {
 func (o *order) readEdges(n *node) {
 	user := n.result
 	n.result = nil
-	n.mayHideUses = user.Entry.Body.Kind != syntax.Map || len(user.Entry.Macros) > 0 ||
-		user.Value.Some(func(v *value.Value) bool { return v.State == value.Failed })
+	n.mayHideUses = user.MayHideUses()
 	for _, use := range user.Uses {
 		if used := o.evaluator.Find(template.Resources, use.Target.Name); used != nil {
 			when := perhaps

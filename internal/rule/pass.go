@@ -17,8 +17,8 @@ type Pass struct {
 
 	index   *Index
 	outcome Outcome
-	// recorded holds the reads that the outcome already has.
-	recorded map[readKey]bool
+	// recorded holds the reads that the outcome has after its first few.
+	recorded map[read]bool
 	// documents keeps the JSON texts that have been parsed, so that every run sees the same values.
 	documents map[*value.Value]*document
 	// forks is the way through the rule that the current run takes.
@@ -69,10 +69,7 @@ func (r *Rule) Run(index *Index, resource *eval.Result) *Outcome {
 
 // apply leaves a rule's outcome in the pass, which can then be used for the next rule.
 func (p *Pass) apply(r *Rule) {
-	if len(p.outcome.reads) > 0 {
-		clear(p.recorded)
-	}
-	p.outcome, p.retries = Outcome{Rule: r, Complete: true, version: p.index.version}, 0
+	p.outcome, p.retries, p.recorded = Outcome{Rule: r, Complete: true}, 0, nil
 	if p.isLive() {
 		p.explore(func() { r.Check(p) })
 	}

@@ -23,7 +23,7 @@ func isReadable(r *eval.Result) bool {
 // Open gives the rule another resource, such as one that a survey has found, in the scenarios in which that exists.
 func (p *Pass) Open(result *eval.Result) Resource {
 	if p.isLive() && result != p.result {
-		p.record(read{readKey: readKey{resource: result.Entry.Name}, results: []*eval.Result{result}})
+		p.record(read{result: result})
 	}
 	return p.openListed(result)
 }
@@ -169,7 +169,7 @@ func (p *Pass) Resources(types ...string) []Resource { return p.openAll(p.ofType
 func (p *Pass) ofTypes(types []string) []*eval.Result {
 	var results []*eval.Result
 	for _, name := range types {
-		found := p.query(readKey{typeName: name})
+		found := p.query(question{typeName: name})
 		if len(types) == 1 {
 			return found
 		}
@@ -179,7 +179,7 @@ func (p *Pass) ofTypes(types []string) []*eval.Result {
 }
 
 func (p *Pass) openAll(results []*eval.Result) []Resource {
-	if len(p.query(readKey{hiding: true})) > 0 {
+	if len(p.query(question{})) > 0 {
 		p.Abandon()
 	}
 	existing, forksBefore := make([]Resource, 0, len(results)), p.passed
@@ -209,7 +209,7 @@ func (r Resource) EachReferrer(typeName, path string) Resource {
 	if !r.pass.isLive() {
 		return Resource{}
 	}
-	referrer := r.pass.openListed(OneOf(r.pass, r.pass.query(readKey{typeName: typeName, path: path, resource: r.Name()})...))
+	referrer := r.pass.openListed(OneOf(r.pass, r.pass.query(question{typeName: typeName, path: path, resource: r.Name()})...))
 	if !referrer.Get(path).PointsTo(r) {
 		r.pass.Abandon()
 	}
@@ -222,10 +222,10 @@ func (r Resource) Referrers(typeName, path string) []Resource {
 	if !r.pass.isLive() {
 		return nil
 	}
-	if len(r.pass.query(readKey{typeName: typeName, path: path})) > 0 {
+	if len(r.pass.query(question{typeName: typeName, path: path})) > 0 {
 		r.pass.Abandon()
 	}
-	candidates := r.pass.openAll(r.pass.query(readKey{typeName: typeName, path: path, resource: r.Name()}))
+	candidates := r.pass.openAll(r.pass.query(question{typeName: typeName, path: path, resource: r.Name()}))
 	keys := strings.Split(path, ".")
 	return slices.DeleteFunc(candidates, func(candidate Resource) bool {
 		// The index has found that it can point here, so without a choice on the way it does.

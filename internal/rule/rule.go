@@ -109,8 +109,6 @@ type Outcome struct {
 	LackedFile string
 
 	reads []read
-	// version is the last version of the index at which the reads were known to hold.
-	version int
 }
 
 func (o *Outcome) isEmpty() bool {
@@ -119,12 +117,10 @@ func (o *Outcome) isEmpty() bool {
 
 // IsCurrent tells whether all else that the rule read is as it was. The resource itself must not have changed.
 func (o *Outcome) IsCurrent(index *Index) bool {
-	isOneBehind := o.version == index.version-1
-	for i := range o.reads {
-		if r := &o.reads[i]; (!isOneBehind || index.change.mayAffect(r)) && !r.isCurrent(index) {
+	for _, r := range o.reads {
+		if !r.isCurrent(index) {
 			return false
 		}
 	}
-	o.version = index.version
 	return o.LackedFile == ""
 }

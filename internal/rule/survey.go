@@ -16,8 +16,8 @@ type Survey struct {
 	index *Index
 	// pass is nil outside a rule.
 	pass *Pass
-	// reads collects the questions of a piece of shared work, and is otherwise nil.
-	reads *[]readKey
+	// reads collects what a piece of shared work has read, and is otherwise nil.
+	reads *[]read
 }
 
 // NewSurvey reads an evaluator's current results, outside any rule.
@@ -26,20 +26,28 @@ func NewSurvey(evaluator *eval.Evaluator) Survey { return Survey{index: &Index{e
 // Survey reads the stack of the resource being checked.
 func (p *Pass) Survey() Survey { return Survey{index: p.index, pass: p} }
 
-func (s Survey) answer(key readKey) []*eval.Result {
-	if s.pass == nil {
-		return s.index.answer(key)
+func (s Survey) answer(asked question) []*eval.Result {
+	if s.pass != nil && !s.pass.isLive() {
+		return nil
 	}
-	if s.reads != nil {
-		*s.reads = append(*s.reads, key)
-	}
-	return s.pass.query(key)
+	q := s.index.ask(asked)
+	s.record(read{query: q})
+	return q.results
 }
 
-// sharedWork is a result that several rules need, and the questions that it rests on.
+func (s Survey) record(r read) {
+	if s.reads != nil {
+		*s.reads = append(*s.reads, r)
+	}
+	if s.pass != nil {
+		s.pass.record(r)
+	}
+}
+
+// sharedWork is a result that several rules need, and what it rests on.
 type sharedWork struct {
 	result any
-	reads  []readKey
+	reads  []read
 }
 
 // Share does a piece of work once for all the runs that give the same key, until the next edit. None may change its result.
@@ -56,8 +64,8 @@ func (s Survey) Share(key any, work func(Survey) any) any {
 			s.index.shared[key] = done
 		}
 	}
-	for _, read := range done.reads {
-		s.answer(read)
+	for _, r := range done.reads {
+		s.record(r)
 	}
 	return done.result
 }
@@ -73,19 +81,22 @@ func (s Survey) Doubt(v *value.Value) {
 }
 
 // Referent is the resource that a value of another is a Ref or a GetAtt of, or nil.
-// It needs no record, since a result changes whenever one that it uses does.
 func (s Survey) Referent(owner *eval.Result, v *value.Value) *eval.Result {
-	return s.index.referent(owner, v)
+	referent := s.index.referent(owner, v)
+	if referent != nil {
+		s.record(read{result: referent})
+	}
+	return referent
 }
 
 // OfType lists the resources of a type.
-func (s Survey) OfType(typeName string) []*eval.Result { return s.answer(readKey{typeName: typeName}) }
+func (s Survey) OfType(typeName string) []*eval.Result { return s.answer(question{typeName: typeName}) }
 
 // PossibleReferrers lists the resources of a type whose value at a path points to the target, or is a name or an unknown that might.
 func (s Survey) PossibleReferrers(target *eval.Result, typeName, path string) []*eval.Result {
-	referrers := slices.Clip(s.answer(readKey{typeName: typeName, path: path, resource: target.Entry.Name}))
+	referrers := slices.Clip(s.answer(question{typeName: typeName, path: path, resource: target.Entry.Name}))
 	pointing := len(referrers)
-	for _, other := range s.answer(readKey{typeName: typeName, path: path}) {
+	for _, other := range s.answer(question{typeName: typeName, path: path}) {
 		if !slices.Contains(referrers[:pointing], other) {
 			referrers = append(referrers, other)
 		}
@@ -94,7 +105,7 @@ func (s Survey) PossibleReferrers(target *eval.Result, typeName, path string) []
 }
 
 // HidesResources tells whether the template may have resources that cannot be seen, as behind a macro or a module.
-func (s Survey) HidesResources() bool { return len(s.answer(readKey{hiding: true})) > 0 }
+func (s Survey) HidesResources() bool { return len(s.answer(question{})) > 0 }
 
 // Data gives the text of a file that is loaded on demand. Without it a rule's run is abandoned, and made again once it has arrived.
 func (s Survey) Data(file string) (text string, loaded bool) {

@@ -47,17 +47,35 @@ type Contents struct {
 
 // Target is the entry that a mention names, or nil.
 func (t *Template) Target(m Mention) *Entry {
+	if section, i, found := t.locate(m); found {
+		return t.Entries[section][i]
+	}
+	return nil
+}
+
+// TargetIndex gives the place of a mention's target among the entries of all sections, in order.
+func (t *Template) TargetIndex(m Mention) (index int, found bool) {
+	section, index, found := t.locate(m)
+	for _, earlier := range t.Entries[:section] {
+		index += len(earlier)
+	}
+	return index, found
+}
+
+func (t *Template) locate(m Mention) (section Section, index int, found bool) {
+	section = Resources
 	switch m.Via {
 	case ByCondition:
-		return t.Find(Conditions, m.Name.Text)
+		section = Conditions
 	case ByFindInMap:
-		return t.Find(Mappings, m.Name.Text)
+		section = Mappings
 	case ByRef:
-		if parameter := t.Find(Parameters, m.Name.Text); parameter != nil {
-			return parameter
+		if index, found := t.index[Parameters][m.Name.Text]; found {
+			return Parameters, index, true
 		}
 	}
-	return t.Find(Resources, m.Name.Text)
+	index, found = t.index[section][m.Name.Text]
+	return section, index, found
 }
 
 func (e *Entry) scan() {

@@ -111,7 +111,8 @@ type Template struct {
 	// Includes is the other files that were looked for.
 	Includes []Include
 	ownDoc   *syntax.Document
-	index    [sectionCount]map[string]*Entry
+	// index gives each name's place in Entries. Versions that have the same names share it.
+	index [sectionCount]map[string]int
 }
 
 // Transforms is what the Transform section asks for.
@@ -123,7 +124,10 @@ type Transforms struct {
 
 // Find gives a section's entry of that name, or nil.
 func (t *Template) Find(section Section, name string) *Entry {
-	return t.index[section][name]
+	if i, found := t.index[section][name]; found {
+		return t.Entries[section][i]
+	}
+	return nil
 }
 
 // Names lists the names in some sections.
@@ -147,12 +151,12 @@ func (t *Template) With(section Section, entries []*Entry) *Template {
 func (t *Template) set(section Section, entries []*Entry) {
 	t.Entries[section], t.index[section] = entries, nil
 	if len(entries) > 0 {
-		t.index[section] = make(map[string]*Entry, len(entries))
+		t.index[section] = make(map[string]int, len(entries))
 	}
-	for _, entry := range entries {
-		t.index[section][entry.Name] = entry
+	for i, entry := range entries {
+		t.index[section][entry.Name] = i
 		if entry.WrittenName != "" {
-			t.index[section][entry.WrittenName] = entry
+			t.index[section][entry.WrittenName] = i
 		}
 	}
 }
@@ -169,7 +173,7 @@ func (r *Reader) Read(text string) (*Template, error) {
 	if r.last != nil && text == r.text {
 		return r.last, nil
 	}
-	previous := r.last
+	previous := cmp.Or(r.last, &Template{})
 	r.last = nil
 	doc, err := r.reader.Read(text)
 	if err != nil {
@@ -195,7 +199,8 @@ func (t *Template) readSection(section Section, previous *Template) {
 	if section == Metadata {
 		pairs = []syntax.Pair{whole}
 	}
-	entries := make([]*Entry, 0, len(pairs))
+	entries, before := make([]*Entry, 0, len(pairs)), previous.Entries[section]
+	hasSameNames := true
 	for i, pair := range pairs {
 		// A broken entry may have swallowed the ones after it.
 		if pair.Key.Text == TransformKey || pair.Key.Text == "" || swallowsEntries(pair) {
@@ -205,8 +210,10 @@ func (t *Template) readSection(section Section, previous *Template) {
 			continue
 		}
 		var entry *Entry
-		if previous != nil {
-			entry = previous.Find(section, pair.Key.Text)
+		if n := len(entries); n < len(before) && (before[n].Key == pair.Key || before[n].Name == pair.Key.Text) {
+			entry = before[n]
+		} else {
+			entry, hasSameNames = previous.Find(section, pair.Key.Text), false
 		}
 		stray := section == Parameters && t.mayHaveLostNoEcho(pairs[i:])
 		if entry == nil || entry.Body != pair.Value || entry.Key != pair.Key || entry.strayNoEcho != stray {
@@ -215,7 +222,11 @@ func (t *Template) readSection(section Section, previous *Template) {
 		}
 		entries = append(entries, entry)
 	}
-	t.set(section, entries)
+	if hasSameNames && len(entries) == len(before) {
+		t.Entries[section], t.index[section] = entries, previous.index[section]
+	} else {
+		t.set(section, entries)
+	}
 }
 
 // hasStrayEntries tells whether entries meant for a section stand under a misspelling of it, or have lost their indentation.
