@@ -10,7 +10,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/expand"
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/locate"
-	"github.com/cfnplay/cfnplay/internal/syntax/read"
+	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/syntax/write"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/workspace"
@@ -60,34 +60,37 @@ func (d *Document) Expand(ctx context.Context, options ExpandOptions) (ExpandRes
 	if err != nil {
 		return ExpandResult{}, err
 	}
-	writer := write.Template
-	if options.Format == JSON {
-		// A transform does not respell a Fn::GetAtt that is written as text.
-		writer = write.Data
-	}
-	text, err := writeWith(writer, evaluator.Written.Doc, expand.Template(evaluator, options.ShowSensitive), cmp.Or(options.Format, YAML))
+	how, err := writeOptions(evaluator.Written.Doc, cmp.Or(options.Format, YAML))
 	if err != nil {
 		return ExpandResult{}, err
 	}
+	// A transform does not respell a Fn::GetAtt that is written as text.
+	how.IsData = options.Format == JSON
+	text, generated := writeExpanded(evaluator, expand.Template(evaluator, options.ShowSensitive), how)
 	for i, report := range reports {
 		reports[i].Findings = slices.DeleteFunc(slices.Clone(report.Findings), func(f finding.Finding) bool { return f.Severity != finding.Error })
 	}
-	return ExpandResult{diagnose(reports, detail{excerpts: options.Excerpts}), text, generatedResources(evaluator, text)}, nil
+	return ExpandResult{diagnose(reports, detail{excerpts: options.Excerpts}), text, generated}, nil
 }
 
-// generatedResources reads the expanded text back, to find where each resource has come to be.
-func generatedResources(evaluator *eval.Evaluator, text string) []GeneratedResource {
-	generated := []GeneratedResource{}
-	expanded, err := read.Text(text)
-	if err != nil {
-		// It is past the limits on what is read, although what it was made from is not.
-		return generated
-	}
-	inExpanded, inWritten := locate.In(expanded), locate.In(evaluator.Written.Doc)
-	for _, pair := range expanded.Root.Get(template.Resources.String()).Members() {
-		if entry := evaluator.Template.Find(template.Resources, pair.Key.Text); entry != nil && (entry.Source != "" || entry.Looped) {
-			generated = append(generated, GeneratedResource{entry.Name, entry.Type, entry.Source, inExpanded.RangeOf(pair.Key.Span), inWritten.RangeOf(entry.Key.Span)})
+// writeExpanded writes an expanded template, and says where each resource that a transform has made comes to be.
+func writeExpanded(evaluator *eval.Evaluator, root *syntax.Node, how write.Options) (string, []GeneratedResource) {
+	generated, resources, inWritten := []GeneratedResource{}, root.Get(template.Resources.String()), locate.In(evaluator.Written.Doc)
+	// keys holds the byte offsets of each generated resource's id.
+	var keys [][2]int
+	how.OnKey = func(owner, key *syntax.Node, from, to int) {
+		if owner != resources {
+			return
+		}
+		if entry := evaluator.Template.Find(template.Resources, key.Text); entry != nil && (entry.Source != "" || entry.Looped) {
+			generated = append(generated, GeneratedResource{ID: entry.Name, Type: entry.Type, GeneratedFrom: entry.Source, SourceRange: inWritten.RangeOf(entry.Key.Span)})
+			keys = append(keys, [2]int{from, to})
 		}
 	}
-	return generated
+	text := how.Write(root)
+	lines := syntax.NewLines(text)
+	for i, key := range keys {
+		generated[i].Range = Range{From: lines.UTF16(key[0]), To: lines.UTF16(key[1])}
+	}
+	return text, generated
 }

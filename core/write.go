@@ -48,21 +48,25 @@ func (d *Document) Resolve(ctx context.Context, options ResolveOptions) (string,
 	return writeTree(evaluator.Written.Doc, resolve.Template(evaluator, options.ShowSensitive), options.Format)
 }
 
-// writeTree writes a tree that was made from a document, unless part of that could not be read.
+// writeTree writes a tree that was made from a document.
 func writeTree(doc *syntax.Document, root *syntax.Node, format Format) (string, error) {
-	return writeWith(write.Template, doc, root, format)
+	how, err := writeOptions(doc, format)
+	if err != nil {
+		return "", err
+	}
+	return how.Write(root), nil
 }
 
-func writeWith(writer func(*syntax.Node, syntax.Format) string, doc *syntax.Document, root *syntax.Node, format Format) (string, error) {
-	if len(check.Notation(doc)) > 0 {
-		return "", errors.New("the template has a syntax error, which must be fixed first")
-	}
-	switch format {
-	case YAML:
-		return writer(root, syntax.YAML), nil
-	case JSON:
-		return writer(root, syntax.JSON), nil
+// writeOptions says how to write what is made from a document, unless part of that could not be read.
+func writeOptions(doc *syntax.Document, format Format) (write.Options, error) {
+	switch {
+	case len(check.Notation(doc)) > 0:
+		return write.Options{}, errors.New("the template has a syntax error, which must be fixed first")
+	case format == YAML:
+		return write.Options{Format: syntax.YAML}, nil
+	case format == JSON:
+		return write.Options{Format: syntax.JSON}, nil
 	default:
-		return "", errors.New(`the format must be "yaml" or "json"`)
+		return write.Options{}, errors.New(`the format must be "yaml" or "json"`)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/stack"
@@ -71,6 +72,34 @@ func TestSavedFormsGiveTheSameResult(t *testing.T) {
 	for name, text := range map[string]string{"CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "BOM": "\ufeff" + clean} {
 		if got := everyAnswer(enginetest.New, enginetest.Input{Template: text}); !slices.Equal(got, want) {
 			t.Errorf("%s changes the result to %v", name, got)
+		}
+	}
+}
+
+func TestExpandSaysWhereEachGeneratedResourceIs(t *testing.T) {
+	const text = `Transform: AWS::Serverless-2016-10-31
+Description: Café 🙂
+Resources:
+  Jobs: {Type: AWS::SQS::Queue}
+  Worker:
+    Type: AWS::Serverless::Function
+    Metadata: {WorkerRole: not this one}
+    Properties: {Runtime: python3.13, Handler: app.main, CodeUri: s3://code/app.zip}
+`
+	at := func(text string, r core.Range) string {
+		return string(utf16.Decode(utf16.Encode([]rune(text))[r.From:r.To]))
+	}
+	for format, want := range map[core.Format][]string{
+		core.YAML: {"Worker from Worker", "WorkerRole from Worker"},
+		core.JSON: {`"Worker" from Worker`, `"WorkerRole" from Worker`},
+	} {
+		result := must(must(enginetest.New().Open("", text)).Expand(t.Context(), core.ExpandOptions{Format: format}))
+		var got []string
+		for _, generated := range result.Generated {
+			got = append(got, at(result.Template, generated.Range)+" from "+at(text, generated.SourceRange))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("as %s: got %q, want %q", format, got, want)
 		}
 	}
 }

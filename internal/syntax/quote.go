@@ -24,12 +24,27 @@ func QuoteInBlock(text string) string { return quoteYAML(text, false) }
 
 func quoteYAML(text string, inFlow bool) string {
 	switch {
+	case isPlainWord(text):
+		return text
 	case !IsPrintable(text) || strings.ContainsAny(text, "\n\t"):
 		return escape(text, YAML)
 	case canBePlain(text) && (!inFlow || !strings.ContainsAny(text, ",?[]{}")):
 		return text
 	}
 	return QuoteAlways(text)
+}
+
+// isPlainWord is a quick test for most keys and names, which need no quotes anywhere.
+func isPlainWord(text string) bool {
+	for i := range len(text) {
+		isLetter := 'a' <= text[i] && text[i] <= 'z' || 'A' <= text[i] && text[i] <= 'Z'
+		isInner := scan.IsDigit(text[i]) || text[i] == '.' || text[i] == '-' || text[i] == '/' || text[i] == ':' && i < len(text)-1
+		if !isLetter && (i == 0 || !isInner) {
+			return false
+		}
+	}
+	kind, _ := ResolvePlain(text)
+	return kind == String
 }
 
 // QuoteAlways puts printable text in the quotes that need the fewest escapes.

@@ -53,7 +53,7 @@ func BenchmarkCalls(b *testing.B) {
 		at := strings.LastIndex(size[1], "Queue") + len("Queue")
 		request := fmt.Sprintf(`{"format": "yaml", "question": {"at": %[1]d, "explicit": true, "name": "Fresh"},
 			"target": {"range": {"from": %[1]d, "to": %[1]d}}, "inspect": {"maxResources": 30, "viewport": {"to": 2000}}}`, at)
-		for method := range strings.FieldsSeq("inspect evaluate complete hover rename explain graph resolve secrets") {
+		for method := range strings.FieldsSeq("inspect evaluate complete hover rename explain graph resolve expand secrets") {
 			b.Run(method+"/"+size[0], func(b *testing.B) {
 				server := NewServer(embedded.Source())
 				answer := func(i int) {

@@ -11,19 +11,30 @@ import (
 
 // Template gives a tree as text that reads back with the same meaning. Spans are not used, and comments are not kept.
 func Template(root *syntax.Node, format syntax.Format) string {
-	return new(writer).write(root, format)
+	return Options{Format: format}.Write(root)
 }
 
 // Data is Template for what is not a template, where a key such as Ref means nothing special.
 func Data(root *syntax.Node, format syntax.Format) string {
-	return (&writer{isData: true}).write(root, format)
+	return Options{Format: format, IsData: true}.Write(root)
 }
 
-func (w *writer) write(root *syntax.Node, format syntax.Format) string {
+// Options says how a tree is written.
+type Options struct {
+	Format syntax.Format
+	// IsData says that no map is a function call.
+	IsData bool
+	// OnKey, if it is set, is told the byte offsets between which each key of a map is written.
+	OnKey func(owner, key *syntax.Node, from, to int)
+}
+
+// Write gives a tree as text.
+func (o Options) Write(root *syntax.Node) string {
+	w := &writer{Options: o}
 	if root == nil {
 		root = &syntax.Node{}
 	}
-	if format == syntax.JSON {
+	if o.Format == syntax.JSON {
 		w.json(root, 0)
 	} else {
 		w.yaml(root, context{indent: -scan.IndentStep})
@@ -33,16 +44,24 @@ func (w *writer) write(root *syntax.Node, format syntax.Format) string {
 }
 
 type writer struct {
+	Options
 	strings.Builder
-	// isData says that no map is a function call.
-	isData bool
 }
 
 func (w *writer) newLine(indent int) {
+	// Grow doubles the room, where appending would add a quarter and so copy a long text many times.
+	const usualLine = 200
+	w.Grow(usualLine)
 	w.WriteString("\n")
-	for range indent {
-		w.WriteString(" ")
+	w.WriteString(strings.Repeat(" ", indent))
+}
+
+// key writes a map's key, which has been quoted as it needs.
+func (w *writer) key(owner, key *syntax.Node, quoted string) {
+	if w.OnKey != nil {
+		w.OnKey(owner, key, w.Len(), w.Len()+len(quoted))
 	}
+	w.WriteString(quoted)
 }
 
 func (w *writer) json(n *syntax.Node, indent int) {
@@ -50,7 +69,7 @@ func (w *writer) json(n *syntax.Node, indent int) {
 	case syntax.List:
 		w.jsonList(n.Items, indent)
 	case syntax.Map:
-		w.jsonMap(n.Pairs, indent)
+		w.jsonMap(n, indent)
 	default:
 		w.WriteString(scalarText(n, syntax.JSON, false))
 	}
@@ -71,17 +90,18 @@ func (w *writer) jsonList(items []*syntax.Node, indent int) {
 	w.WriteString("]")
 }
 
-func (w *writer) jsonMap(pairs []syntax.Pair, indent int) {
+func (w *writer) jsonMap(n *syntax.Node, indent int) {
+	pairs := n.Pairs
 	w.WriteString("{")
 	for i, pair := range pairs {
 		if i > 0 {
 			w.WriteString(",")
 		}
 		w.newLine(indent + scan.IndentStep)
-		w.WriteString(syntax.Quote(pair.Key.Text, syntax.JSON))
+		w.key(n, pair.Key, syntax.Quote(pair.Key.Text, syntax.JSON))
 		w.WriteString(": ")
 		value := pair.Value
-		if resource, attribute, dotted := strings.Cut(value.Text, "."); dotted && !w.isData && len(pairs) == 1 && pair.Key.Text == "Fn::GetAtt" && scan.IsName(resource) {
+		if resource, attribute, dotted := strings.Cut(value.Text, "."); dotted && !w.IsData && len(pairs) == 1 && pair.Key.Text == "Fn::GetAtt" && scan.IsName(resource) {
 			// AWS documents only the list for JSON.
 			value = &syntax.Node{Kind: syntax.List, Items: []*syntax.Node{{Kind: syntax.String, Text: resource}, {Kind: syntax.String, Text: attribute}}}
 		}

@@ -25,12 +25,11 @@ func (w *writer) yaml(n *syntax.Node, here context) {
 	if here.indent >= 0 {
 		gap = " "
 	}
-	if tag, argument := shortFormOf(n, here.function); tag != "" && !w.isData {
+	if tag, argument := shortFormOf(n, here.function); tag != "" && !w.IsData {
 		w.WriteString(gap + tag)
 		here.function, here.afterKey = n.Pairs[0].Key.Text, true
 		n, gap = argument, " "
-		if line, ok := appendFlow(nil, n, here.function); ok && n.Kind == syntax.List {
-			w.WriteString(gap + string(line))
+		if n.Kind == syntax.List && w.yamlFlow(n, here.function) {
 			return
 		}
 	}
@@ -47,7 +46,7 @@ func (w *writer) yaml(n *syntax.Node, here context) {
 			w.WriteString(gap)
 		}
 		w.yamlItems(n.Items, inner, here.function)
-		w.yamlPairs(n.Pairs, inner)
+		w.yamlPairs(n, inner)
 	case n.Kind == syntax.String && here.indent >= 0 && suitsBlock(n.Text):
 		w.yamlBlock(n.Text, inner)
 	default:
@@ -66,8 +65,8 @@ func (w *writer) yamlItems(items []*syntax.Node, indent int, function string) {
 	}
 }
 
-func (w *writer) yamlPairs(pairs []syntax.Pair, indent int) {
-	for i, pair := range pairs {
+func (w *writer) yamlPairs(n *syntax.Node, indent int) {
+	for i, pair := range n.Pairs {
 		if i > 0 {
 			if indent == 0 && syntax.IsSection(pair.Key.Text) {
 				w.WriteString("\n")
@@ -76,10 +75,11 @@ func (w *writer) yamlPairs(pairs []syntax.Pair, indent int) {
 		}
 		key := syntax.QuoteInBlock(pair.Key.Text)
 		if len(key) > scan.MaxPlainKey {
-			w.WriteString("? " + key)
+			w.WriteString("? ")
+			w.key(n, pair.Key, key)
 			w.newLine(indent)
 		} else {
-			w.WriteString(key)
+			w.key(n, pair.Key, key)
 		}
 		w.WriteString(":")
 		w.yaml(pair.Value, context{indent: indent, afterKey: true, function: pair.Key.Text})
@@ -107,6 +107,15 @@ func (w *writer) yamlBlock(text string, indent int) {
 			w.WriteString(line)
 		}
 	}
+}
+
+// yamlFlow writes a function's arguments in brackets, and tells whether they fit.
+func (w *writer) yamlFlow(arguments *syntax.Node, function string) bool {
+	line, fits := appendFlow(nil, arguments, function)
+	if fits {
+		w.WriteString(" " + string(line))
+	}
+	return fits
 }
 
 // appendFlow writes a value in brackets, unless it is too wide or holds a map.
