@@ -31,6 +31,9 @@ type DiffOptions struct {
 	ForEditor bool
 	// Regions is those that an editor gives Review, so that the two share their work.
 	Regions []string
+	// Limit, if it is set, keeps the result to about that many resources, outputs and permissions, and to their diagnostics.
+	// The gravest resources are kept.
+	Limit int
 }
 
 // Diff works out what deploying the template would do to a deployed stack: what is replaced or lost, and whether it fails.
@@ -53,7 +56,7 @@ func (d *Document) Diff(ctx context.Context, options DiffOptions) (DiffResult, e
 	}
 	secret = append(append(secret, before.Sensitive...), after.Sensitive...)
 	before, after = before.WithSensitive(secret...), after.WithSensitive(secret...)
-	preview, err := d.inner().Preview(ctx, after, options.Before.inner(), before, options.BeforeHasOwnFiles)
+	preview, err := d.inner().Preview(ctx, after, options.Before.inner(), before, update.Options{HasOwnFiles: options.BeforeHasOwnFiles, Limit: options.Limit})
 	if err != nil {
 		return DiffResult{}, err
 	}
@@ -71,6 +74,9 @@ func (d *Document) Diff(ctx context.Context, options DiffOptions) (DiffResult, e
 		x.diagnostics[diagnostic.Message] = append(x.diagnostics[diagnostic.Message], i)
 	}
 	result.StackChanges = x.stack(preview.Stack)
+	if options.Limit > 0 {
+		preview.Permissions = preview.Permissions[:min(len(preview.Permissions), options.Limit)]
+	}
 	result.Permissions = make([]PermissionChange, len(preview.Permissions))
 	for i, p := range preview.Permissions {
 		result.Permissions[i] = PermissionChange{
@@ -102,9 +108,11 @@ func (x changeExporter) stack(s *update.Stack) StackChanges {
 }
 
 func (x changeExporter) section(changes []*update.Change) Section[Change] {
-	section := make(Section[Change], len(changes))
-	for i, c := range changes {
-		section[i] = Entry[Change]{c.Result().Entry.Name, x.change(c)}
+	section := Section[Change]{}
+	for _, c := range changes {
+		if !c.IsPastLimit {
+			section = append(section, Entry[Change]{c.Name(), x.change(c)})
+		}
 	}
 	return section
 }
@@ -122,8 +130,8 @@ func (x changeExporter) change(c *update.Change) Change {
 			Location: x.location(update.Location{Evaluator: location.Evaluator, Span: d.Span}), Causes: x.causes(d.Cause, isMasked),
 		})
 	}
-	for _, message := range c.Messages {
-		change.Diagnostics = append(change.Diagnostics, x.diagnostics[message]...)
+	for _, f := range c.Findings {
+		change.Diagnostics = append(change.Diagnostics, x.diagnostics[f.Message]...)
 	}
 	if c.Nested != nil {
 		change.StackChanges = new(x.stack(c.Nested))
@@ -150,7 +158,7 @@ func (x changeExporter) causes(cause *update.Cause, isMasked bool) []Cause {
 }
 
 func (x changeExporter) location(location update.Location) Location {
-	if location.Span.IsZero() || !location.Evaluator.Written.Doc.Owns(location.Span) {
+	if !location.HasText() {
 		return Location{}
 	}
 	locator, known := x.locators[location.Evaluator]

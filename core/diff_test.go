@@ -3,6 +3,7 @@ package core_test
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -323,6 +324,31 @@ func TestAnErrorInEveryDeploymentIsOneInAnUpdate(t *testing.T) {
 		result := must(must(engine.Open("new", wrong)).Diff(t.Context(), options))
 		if len(ofSeverity(result.Diagnostics, core.Error)) != 1 || result.Blocked != isBlocked {
 			t.Errorf("want an error, and blocked to be %t, but got %s", isBlocked, asJSON(result))
+		}
+	}
+}
+
+func TestALimitKeepsTheGravestChangesAndTheirDiagnostics(t *testing.T) {
+	template := func(delay, name string) string {
+		return "Resources:\n" + repeated(5, func(i int) string {
+			return fmt.Sprintf("  Queue%d: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: %s}}\n", i, delay) +
+				fmt.Sprintf("  Bucket%d: {Type: AWS::S3::Bucket, Properties: {BucketName: %s-%d}}\n", i, name, i)
+		})
+	}
+	before, after := template("1", "old"), template("2", "new")
+	whole, cut := diff(enginetest.New(), before, after, core.DiffOptions{}), diff(enginetest.New(), before, after, core.DiffOptions{Limit: 2})
+	if len(whole.Changes) != 10 || asJSON(cut.Changes) != asJSON(whole.Changes[:2]) || asJSON(cut.Diagnostics) != asJSON(whole.Diagnostics[:2]) {
+		t.Errorf("got %s, want the first two changes of %s", asJSON(cut), asJSON(whole))
+	}
+}
+
+func TestOnlyAKindOfErrorThatIsNewBlocksAnUpdate(t *testing.T) {
+	const template = "Resources:\n  A: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: %d}}\n  B: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: %d}}\n"
+	const tooLong = 9000
+	for before, isBlocked := range map[[2]int]bool{{tooLong, 1}: false, {1, tooLong}: false, {1, 1}: true} {
+		result := diff(enginetest.New(), fmt.Sprintf(template, before[0], before[1]), fmt.Sprintf(template, tooLong, 2), core.DiffOptions{})
+		if result.Blocked != isBlocked {
+			t.Errorf("from the delays %v, Blocked is %t", before, result.Blocked)
 		}
 	}
 }

@@ -142,7 +142,7 @@ func (s scope) conditionCause(name string) *Cause {
 	if before == nil || after == nil || before.Value.Identity() == after.Value.Identity() {
 		return nil
 	}
-	next := s.scopeOf(s.before, s.after, after).trace(before.Value, after.Value)
+	next := scope{s.Previewer, s.before, s.after, after}.trace(before.Value, after.Value)
 	cause := newCause("The condition "+name+" is now "+truthOf(after.Value), s.keyOf(template.Conditions, name), next)
 	cause.sure = false
 	return cause
@@ -259,7 +259,7 @@ func (s scope) causeOf(c *comparison, d *Difference) *Cause {
 	if d == nil {
 		return nil
 	}
-	cause := newCause(d.Path+" of "+c.name()+" changes", Location{s.after, d.Span}, d.Cause)
+	cause := newCause(d.Path+" of "+c.Name()+" changes", Location{s.after, d.Span}, d.Cause)
 	if d.Cause == nil {
 		cause.Before, cause.After = d.Before, d.After
 	}
@@ -272,7 +272,7 @@ func (s scope) outputCause(stack *comparison, name string) *Cause {
 	if before == nil || after == nil {
 		return nil
 	}
-	return s.scopeOf(stack.Before.Child, stack.After.Child, after).traceToEdit("The output "+name, before.OutputValue(), after.OutputValue())
+	return scope{s.Previewer, stack.Before.Child, stack.After.Child, after}.traceToEdit("The output "+name, before.OutputValue(), after.OutputValue())
 }
 
 // readsOtherResource tells whether an expression has turned from one resource's id to another's, which cannot be equal.

@@ -1,6 +1,9 @@
 package update
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/syntax"
@@ -45,6 +48,9 @@ type Location struct {
 	Span      syntax.Span
 }
 
+// HasText tells whether the span is in the stack's own template, and not in a file that it includes.
+func (l Location) HasText() bool { return !l.Span.IsZero() && l.Evaluator.Written.Doc.Owns(l.Span) }
+
 // Stack is what an update does to one stack.
 type Stack struct {
 	// Resources holds those that are touched, the gravest first.
@@ -57,26 +63,59 @@ type Stack struct {
 	snapshots []*comparison
 }
 
+// Flatten lists the changes of the stack and of those nested in it, each nested stack before what is in it.
+func (s *Stack) Flatten() (resources, outputs []*Change) {
+	resources, outputs = make([]*Change, 0, len(s.Resources)), slices.Clip(s.Outputs)
+	for _, c := range s.Resources {
+		resources = append(resources, c)
+		if c.Nested != nil {
+			innerResources, innerOutputs := c.Nested.Flatten()
+			resources, outputs = append(resources, innerResources...), append(outputs, innerOutputs...)
+		}
+	}
+	return resources, outputs
+}
+
 // Change is what an update does to one resource or output.
 type Change struct {
 	*comparison
 	Action Action
-	// Fate is that of the old resource, if it is removed or replaced.
-	Fate Fate
-	// Loses is set if stored data is deleted with no snapshot, and MayLose if that is possible but not sure.
-	Loses, MayLose bool
+	Outcome
 	// Fails is set if the change makes the update fail.
 	Fails bool
 	// RenamedFrom and RenamedTo link an added resource to the removed one that it seems to be.
 	RenamedFrom, RenamedTo string
 	// Nested is set for a nested stack whose template is at hand.
 	Nested *Stack
-	// Messages are those of the findings about it.
-	Messages []string
+	// Findings are those about it that the template does not silence. LocationOf says where each is.
+	Findings []*finding.Finding
+	// IsPastLimit is set if the preview's reports leave those out.
+	IsPastLimit bool
 
 	in *Stack
 	// reportAt is where findings about it go: its own key, or else the nearest thing that the new version has.
 	reportAt Location
+}
+
+// StackPath is the logical ids that lead to its stack.
+func (c *Change) StackPath() []string { return c.in.path() }
+
+func (s *Stack) path() []string { return cmp.Or(s.after, s.before).StackPath }
+
+// Location is the entry's key in the new version, and is zero if that does not declare it.
+func (c *Change) Location() Location {
+	if c.After == nil && c.Cause == nil {
+		return Location{}
+	}
+	return c.reportAt
+}
+
+// LocationOf says where one of its findings is. One without a span is about the entry as a whole.
+func (c *Change) LocationOf(f *finding.Finding) Location {
+	if f.Span.IsZero() {
+		return c.reportAt
+	}
+	return Location{c.reportAt.Evaluator, f.Span}
 }
 
 func (c *Change) gravity() int {
@@ -110,6 +149,13 @@ type comparison struct {
 	renewed []string
 	// findings are those that follow from its own differences alone.
 	findings []finding.Finding
+	// loss, held, wanted and offers are nil until they are first needed.
+	loss *loss
+	// held is the claims of the old resource, and wanted those of the new one.
+	held, wanted []claim
+	offers       *offers
+	// lastPass is the last preview that used it.
+	lastPass int
 }
 
 // Result is the entry as the new version has it, or else as the old one does.
@@ -120,7 +166,8 @@ func (c *comparison) Result() *eval.Result {
 	return c.Before
 }
 
-func (c *comparison) name() string { return c.Result().Entry.Name }
+// Name is the logical id.
+func (c *comparison) Name() string { return c.Result().Entry.Name }
 
 // decisive gives the difference that has the gravest effect, or nil if there is none.
 func (c *comparison) decisive() *Difference {

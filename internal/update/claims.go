@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/rule"
 	"github.com/cfnplay/cfnplay/internal/suggest"
 	"github.com/cfnplay/cfnplay/internal/syntax"
+	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 	"github.com/cfnplay/cfnplay/schemas"
 )
@@ -18,7 +19,7 @@ import (
 // claim is something that a resource has, and that no other may have at the same time.
 type claim struct {
 	// key is equal for two claims of the same thing, or for two ranges in the same network.
-	key  string
+	key  value.Identity
 	what string
 	span syntax.Span
 	// block is set for a range of addresses.
@@ -35,27 +36,51 @@ func newClaim(kind, what string, held *value.Value, within ...*value.Value) []cl
 	if held == nil || held.IsText() && held.Text == "" {
 		return nil
 	}
-	identity := value.ListOf(append(slices.Clip(within), held), value.Template).Identity()
-	if identity == 0 {
+	key := value.ListOf(append(slices.Clip(within), held, value.Text(kind, value.Template)), value.Template).Identity()
+	if key == 0 {
 		return nil
 	}
-	return []claim{{key: kind + " " + strconv.FormatUint(uint64(identity), 16), what: what, span: held.At}}
+	return []claim{{key: key, what: what, span: held.At}}
 }
 
 func (c claim) clashes(other claim) bool {
 	return c.key == other.key && (c.owner == 0 || c.owner != other.owner) && (!c.block.IsValid() || c.block.Overlaps(other.block))
 }
 
-// claimsOf lists what a resource holds, by its type's facts and schema, and by the claims that rules make for it.
-func claimsOf(evaluator *eval.Evaluator, resource *eval.Result, ruleClaims []*rule.Claim) []claim {
-	facts, claims := factsOf(evaluator, resource), append(heldTargetGroups(evaluator, resource), heldVolumes(evaluator, resource)...)
+// claimant is one version of a resource. Stacks that have the same template share their entries.
+type claimant struct {
+	evaluator *eval.Evaluator
+	entry     *template.Entry
+}
+
+// ruleClaims gives the claims that rules make for some resources.
+func ruleClaims(reports []check.Report, claimants []claimant) map[claimant][]*rule.Claim {
+	claims := make(map[claimant][]*rule.Claim, len(claimants))
+	for _, by := range claimants {
+		claims[by] = nil
+	}
+	for _, report := range reports {
+		for _, made := range report.Claims {
+			by := claimant{report.Evaluator, made.Owner}
+			if earlier, isAsked := claims[by]; isAsked {
+				claims[by] = append(earlier, made)
+			}
+		}
+	}
+	return claims
+}
+
+// claimsOf lists what a resource holds, by its type's facts and schema, and by the claims that rules make for it. It never gives nil.
+func claimsOf(evaluator *eval.Evaluator, resource *eval.Result, byRules []*rule.Claim) []claim {
+	facts, claims := factsOf(evaluator, resource), append([]claim{}, heldTargetGroups(evaluator, resource)...)
+	claims = append(claims, heldVolumes(evaluator, resource)...)
 	for i := range facts.Unique {
 		claims = append(claims, facts.Unique[i].claims(resource)...)
 	}
 	if facts.OnlyUnique {
 		return claims
 	}
-	for _, ruleClaim := range ruleClaims {
+	for _, ruleClaim := range byRules {
 		// A claim of another kind may be among the parts of one resource, such as a pipeline's artifacts.
 		if ruleClaim.Kind == resource.Entry.Type && ruleClaim.Rule.Severity == rule.Error && ruleClaim.When == resource.Guard {
 			claims = append(claims, newClaim(ruleClaim.Kind+ruleClaim.What, ruleClaim.What, ruleClaim.Parts[0], ruleClaim.Parts[1:]...)...)

@@ -7,93 +7,80 @@ import (
 	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
-	"github.com/cfnplay/cfnplay/internal/rule"
-	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/value"
 )
-
-// oldClaim is a claim of a changed resource's old version.
-type oldClaim struct {
-	claim
-	by *Change
-}
 
 // reportClashes finds what a resource takes while another still has it. CloudFormation makes the new resources first, and
 // deletes the old ones only once all else is done.
 func (p *pass) reportClashes(reports []check.Report) {
-	if !slices.ContainsFunc(p.resources, func(c *Change) bool { return c.After != nil }) {
+	p.findWanted(reports)
+	if !slices.ContainsFunc(p.resources, func(c *Change) bool { return len(c.wanted) > 0 }) {
 		return
 	}
-	before, after := p.claimsIn(p.deployed), p.claimsIn(reports)
-	taken := map[string][]oldClaim{}
+	p.findHeld()
+	holders := make(map[value.Identity][]*Change, len(p.resources))
 	for _, c := range p.resources {
-		for _, made := range before(c, c.Before) {
-			taken[made.key] = append(taken[made.key], oldClaim{made, c})
+		for _, held := range c.held {
+			if others := holders[held.key]; len(others) == 0 || others[len(others)-1] != c {
+				holders[held.key] = append(others, c)
+			}
 		}
 	}
 	for _, c := range p.resources {
-		for _, wanted := range after(c, c.After) {
-			if c.Action == Remove || c.Action == Modify && slices.ContainsFunc(before(c, c.Before), wanted.clashes) {
+		for _, wanted := range c.wanted {
+			if c.Action == Remove || c.Action == Modify && slices.ContainsFunc(c.held, wanted.clashes) {
 				continue
 			}
-			i := slices.IndexFunc(taken[wanted.key], func(old oldClaim) bool { return old.clashes(wanted) && isInTheWay(old, c, after(old.by, old.by.After)) })
-			if i < 0 {
-				continue
+			candidates := holders[wanted.key]
+			if i := slices.IndexFunc(candidates, func(holder *Change) bool { return holder.isInTheWay(c, wanted) }); i >= 0 {
+				p.reportClash(c, wanted, candidates[i])
+				break
 			}
-			old := taken[wanted.key][i]
-			swaps := slices.ContainsFunc(after(old.by, old.by.After), func(made claim) bool { return slices.ContainsFunc(before(c, c.Before), made.clashes) })
-			p.reportClash(c, wanted, old.by, swaps)
-			break
 		}
 	}
 }
 
-// claimsIn gives a function that lists what one version of a changed resource holds. That version may be nil.
-func (p *pass) claimsIn(reports []check.Report) func(*Change, *eval.Result) []claim {
-	type owner struct {
-		evaluator *eval.Evaluator
-		entry     *template.Entry
-	}
-	var ruleClaims map[owner][]*rule.Claim
-	return func(c *Change, resource *eval.Result) []claim {
-		claims, known := p.claims[resource]
-		if resource != nil && !known {
-			if ruleClaims == nil {
-				ruleClaims = map[owner][]*rule.Claim{}
-				for _, report := range reports {
-					for _, ruleClaim := range report.Claims {
-						key := owner{report.Evaluator, ruleClaim.Owner}
-						ruleClaims[key] = append(ruleClaims[key], ruleClaim)
-					}
-				}
-			}
-			evaluator := c.in.after
-			if resource == c.Before {
-				evaluator = c.in.before
-			}
-			claims = claimsOf(evaluator, resource, ruleClaims[owner{evaluator, resource.Entry}])
+// findWanted lists what the new version of each changed resource holds.
+func (p *pass) findWanted(reports []check.Report) {
+	var unlisted []*Change
+	var claimants []claimant
+	for _, c := range p.resources {
+		if c.After != nil && c.wanted == nil {
+			unlisted, claimants = append(unlisted, c), append(claimants, claimant{c.in.after, c.After.Entry})
 		}
-		p.claims[resource], p.keptClaims[resource] = claims, claims
-		return claims
+	}
+	byRules := ruleClaims(reports, claimants)
+	for i, c := range unlisted {
+		c.wanted = claimsOf(c.in.after, c.After, byRules[claimants[i]])
 	}
 }
 
-// isInTheWay tells whether an old resource may still have a thing when another takes it. It keeps those that it is given.
-func isInTheWay(old oldClaim, taker *Change, keeps []claim) bool {
-	switch holder := old.by; {
-	case holder.Action == Remove:
-		return true
-	case holder.Action.Replaces():
-		return holder.Before.Schema == nil || !holder.Before.Schema.DeletesFirst
-	case holder == taker || old.overwrites || slices.ContainsFunc(keeps, old.clashes):
-		// A thing that two resources of the new version both have is a mistake in that template.
-		return false
-	default:
-		return !slices.ContainsFunc(taker.After.Uses, func(use eval.Use) bool { return use.Target == holder.After.Entry })
-	}
+// isInTheWay tells whether the old resource may still have a thing when another takes it.
+func (c *Change) isInTheWay(taker *Change, wanted claim) bool {
+	return slices.ContainsFunc(c.held, func(held claim) bool {
+		switch {
+		case !held.clashes(wanted):
+			return false
+		case c.Action == Remove:
+			return true
+		case c.Action.Replaces():
+			return c.Before.Schema == nil || !c.Before.Schema.DeletesFirst
+		case c == taker || held.overwrites || slices.ContainsFunc(c.wanted, held.clashes):
+			// A thing that two resources of the new version both have is a mistake in that template.
+			return false
+		default:
+			return !slices.ContainsFunc(taker.After.Uses, func(use eval.Use) bool { return use.Target == c.After.Entry })
+		}
+	})
 }
 
-func (p *pass) reportClash(c *Change, wanted claim, holder *Change, swaps bool) {
-	span, name, other := wanted.span, c.name(), holder.name()
+// wantsFrom tells whether the new resource takes something that another's old version holds.
+func (c *Change) wantsFrom(holder *Change) bool {
+	return slices.ContainsFunc(c.wanted, func(wanted claim) bool { return slices.ContainsFunc(holder.held, wanted.clashes) })
+}
+
+func (p *pass) reportClash(c *Change, wanted claim, holder *Change) {
+	span, name, other := wanted.span, c.Name(), holder.Name()
 	if !writtenBody(c.in.after, c.After.Entry).Contains(span) {
 		span = c.reportAt.Span
 	}
@@ -120,7 +107,7 @@ func (p *pass) reportClash(c *Change, wanted claim, holder *Change, swaps bool) 
 		if strings.HasPrefix(wanted.what, theName) {
 			f = nameKept.At(span, f.Message+" Give it another name too.").Also(heldAt, "The name is set here.")
 		}
-	case holder.Action == Modify && !swaps:
+	case holder.Action == Modify && !holder.wantsFrom(c):
 		f = stillHeld.At(span, name+" takes "+wanted.what+" from "+other+", and fails if it goes first. Add DependsOn: "+other+".").As(finding.Warning)
 	case holder.Action == Modify:
 		f = stillHeld.At(span, name+" and "+other+" swap "+wanted.what+", which each still has when the other asks for it. Free it in an update of its own.")
@@ -130,5 +117,5 @@ func (p *pass) reportClash(c *Change, wanted claim, holder *Change, swaps bool) 
 	if holder.Action == MayReplace || holder.Uncertain {
 		f.Severity = max(f.Severity, finding.Warning)
 	}
-	p.report(c, f)
+	p.report(c, &f)
 }

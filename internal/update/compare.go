@@ -16,10 +16,6 @@ type scope struct {
 	result        *eval.Result
 }
 
-func (p *Previewer) scopeOf(before, after *eval.Evaluator, result *eval.Result) scope {
-	return scope{p, before, after, result}
-}
-
 // comparedKeys are the keys of a resource or an output that an update acts on. DependsOn and Condition are not.
 var comparedKeys = []string{
 	"Properties", "Metadata", "DeletionPolicy", "UpdateReplacePolicy", "UpdatePolicy", "CreationPolicy", "Value", "Export", "Description",
@@ -95,7 +91,7 @@ func (c *comparison) changeType() {
 	before, after := c.Before.Value.Get("Type"), c.After.Value.Get("Type")
 	span := c.After.Entry.Body.Get("Type").Span
 	c.action, c.Differences = Replace, []*Difference{{Path: "Type", Before: before, After: after, Effect: Replace, Span: span}}
-	message := "CloudFormation cannot change the type of " + c.name() + " from " + c.Before.Entry.Type + ". Give the new resource another logical id."
+	message := "CloudFormation cannot change the type of " + c.Name() + " from " + c.Before.Entry.Type + ". Give the new resource another logical id."
 	c.findings = append(c.findings, typeChanged.At(span, message))
 }
 

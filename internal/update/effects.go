@@ -32,7 +32,7 @@ func (s scope) decideEffects(c *comparison) {
 		}
 	}
 	if c.After.Schema == nil && c.After.Entry.Section == template.Resources {
-		message := "There is no schema of " + c.name() + "'s type, so it is not known whether this change replaces it."
+		message := "There is no schema of " + c.Name() + "'s type, so it is not known whether this change replaces it."
 		c.findings = append(c.findings, notCompared.At(c.After.Entry.Key.Span, message))
 	}
 }
@@ -169,7 +169,7 @@ func (s scope) addFinding(c *comparison, fact *Case) {
 		if met < fact.AtLeast {
 			continue
 		}
-		subject := "The change to " + d.Path + " of " + c.name()
+		subject := "The change to " + d.Path + " of " + c.Name()
 		switch {
 		case fact.Effect == Warn:
 			c.findings = append(c.findings, sideEffect.At(d.Span, subject+" has a side effect. "+fact.Message).As(finding.Warning))

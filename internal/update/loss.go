@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/cfnplay/cfnplay/internal/eval"
+	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
@@ -24,16 +25,30 @@ const (
 	UnknownFate Fate = "unknown"
 )
 
+// Outcome is what becomes of an old resource and its data.
+type Outcome struct {
+	// Fate is set if it is removed or replaced.
+	Fate Fate
+	// Loses is set if stored data is deleted with no snapshot, and MayLose if that is possible but not sure.
+	Loses, MayLose bool
+}
+
+// loss is an outcome, with a warning if data may be lost.
+type loss struct {
+	Outcome
+	warning *finding.Finding
+}
+
 // fate gives "" for a resource that stays. A removal follows the deployed template, and a replacement the new one.
-func (c *Change) fate() Fate {
+func (c *comparison) fate() Fate {
 	var chosen *value.Value
 	switch {
-	case c.Action == Remove:
+	case c.action == Remove:
 		chosen = c.Before.Value.Get("DeletionPolicy")
 		if chosen == nil && c.hasData() != value.No {
 			chosen = value.Text(c.facts.DefaultPolicy, value.Template)
 		}
-	case c.Action.Replaces():
+	case c.action.Replaces():
 		chosen = c.After.Value.Get("UpdateReplacePolicy")
 	default:
 		return ""
@@ -52,7 +67,7 @@ func (c *Change) fate() Fate {
 	}
 }
 
-func (c *Change) hasData() value.Truth {
+func (c *comparison) hasData() value.Truth {
 	switch schema := c.Before.Schema; {
 	case c.Before.Entry.Type == eval.NestedStackType:
 		// It is one whose template is not at hand.
@@ -65,43 +80,52 @@ func (c *Change) hasData() value.Truth {
 }
 
 func (p *pass) reportLoss(c *Change) {
-	if c.Fate != Deleted && c.Fate != UnknownFate {
-		return
+	if c.loss == nil {
+		c.loss = c.findLoss()
 	}
-	hasData := c.hasData()
-	if hasData == value.No {
-		return
+	c.Outcome = c.loss.Outcome
+	if c.loss.warning != nil {
+		p.report(c, c.loss.warning)
 	}
-	c.Loses = hasData == value.Yes && c.Fate == Deleted && c.Action != MayReplace && !c.Uncertain
-	c.MayLose = !c.Loses
-	deleted := " is deleted with "
-	if c.MayLose {
-		deleted = " may be deleted with "
+}
+
+func (c *comparison) findLoss() *loss {
+	fate := c.fate()
+	if fate != Deleted && fate != UnknownFate || c.hasData() == value.No {
+		return &loss{Outcome: Outcome{Fate: fate}}
+	}
+	isSure := c.hasData() == value.Yes && fate == Deleted && c.action != MayReplace && !c.Uncertain
+	return &loss{Outcome{Fate: fate, Loses: isSure, MayLose: !isSure}, new(c.lossWarning(isSure))}
+}
+
+func (c *comparison) lossWarning(isSure bool) finding.Finding {
+	deleted := " may be deleted with "
+	if isSure {
+		deleted = " is deleted with "
 	}
 	deleted += cmp.Or(c.facts.Data, "its data") + ". "
 	if c.facts.Deletion != "" {
 		deleted += c.facts.Deletion + " "
 	}
-	if c.Action == Remove {
-		p.report(c, dataLost.At(c.reportAt.Span, c.name()+deleted+"To keep it, first deploy DeletionPolicy: Retain on it."))
-		return
+	if c.action == Remove {
+		return dataLost.At(syntax.Span{}, c.Name()+deleted+"To keep it, first deploy DeletionPolicy: Retain on it.")
 	}
 	d := c.decisive()
-	message := "The change to " + d.Path + " needs a new " + c.name() + ", and the old one" + deleted
-	if c.Action == MayReplace {
-		message = "The change to " + d.Path + " may need a new " + c.name() + ", and the old one" + deleted
+	message := "The change to " + d.Path + " needs a new " + c.Name() + ", and the old one" + deleted
+	if c.action == MayReplace {
+		message = "The change to " + d.Path + " may need a new " + c.Name() + ", and the old one" + deleted
 	}
 	if c.After.Value.Get("DeletionPolicy") != nil {
 		message += "DeletionPolicy does not cover a replacement. "
 	}
-	p.report(c, dataLost.At(d.Span, message+"To keep it, set UpdateReplacePolicy to Retain.").WithFix(retainFix(c)))
+	return dataLost.At(d.Span, message+"To keep it, set UpdateReplacePolicy to Retain.")
 }
 
 // retainFix sets the UpdateReplacePolicy of a resource that is written in the template, by SAM's type or its own.
 func retainFix(c *Change) *syntax.Fix {
 	const label = "Keep the old resource: UpdateReplacePolicy: Retain"
 	written := c.reportAt.Evaluator.Written
-	entry := written.Find(template.Resources, c.name())
+	entry := written.Find(template.Resources, c.Name())
 	if entry == nil || c.After.Entry.Looped {
 		return nil
 	}

@@ -34,12 +34,12 @@ func (p *pass) reportExport(c *Change) {
 	i := slices.IndexFunc(exports, func(export eval.Export) bool { return isSame(export.Name, name) })
 	switch {
 	case i < 0:
-		p.report(c, exportChanged.At(c.reportAt.Span, "The export "+name.Quote()+" goes"+consequence))
+		p.report(c, new(exportChanged.At(c.reportAt.Span, "The export "+name.Quote()+" goes"+consequence)))
 	case isSame(exports[i].Value, c.Before.Value.Get("Value")):
 	case c.Uncertain:
-		p.report(c, exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" may change"+consequence))
+		p.report(c, new(exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" may change"+consequence)))
 	default:
-		p.report(c, exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" changes"+consequence))
+		p.report(c, new(exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" changes"+consequence)))
 	}
 }
 
@@ -55,7 +55,7 @@ func (p *pass) reportDefaults(before, after *eval.Evaluator) {
 			continue
 		}
 		if written := parameter.Parameter.Default; written.Text != old.Parameter.Default.Text {
-			p.findings[after] = append(p.findings[after], defaultChanged.At(parameter.Entry.Key.Span, name+" has a new default, which this preview takes. "+
+			p.note(after, defaultChanged.At(parameter.Entry.Key.Span, name+" has a new default, which this preview takes. "+
 				"The deploy commands of the AWS CLI, SAM and the CDK would keep the old value, unless the new one is passed."))
 		}
 	}
@@ -63,9 +63,7 @@ func (p *pass) reportDefaults(before, after *eval.Evaluator) {
 
 // reportUnread says where code that is not run here may change more than is shown.
 func (p *pass) reportUnread(before, after *eval.Evaluator) {
-	note := func(span syntax.Span, message string) {
-		p.findings[after] = append(p.findings[after], notCompared.At(span, message))
-	}
+	note := func(span syntax.Span, message string) { p.note(after, notCompared.At(span, message)) }
 	if before.Written.HasMacro || after.Written.HasMacro {
 		note(heading(after, "Transform"), "A macro may rewrite the template, and is not run here. The update may change more than is shown.")
 	}
@@ -76,8 +74,10 @@ func (p *pass) reportUnread(before, after *eval.Evaluator) {
 		return
 	}
 	for _, resource := range after.Section(template.Resources) {
-		old := childOf(find(before, template.Resources, resource.Entry.Name))
-		if old != nil && resource.Child != nil && after.Mocks(resource.Entry.Name).Template == "" && old.File == resource.Child.File {
+		if resource.Child == nil || after.Mocks(resource.Entry.Name).Template != "" {
+			continue
+		}
+		if old := childOf(find(before, template.Resources, resource.Entry.Name)); old != nil && old.File == resource.Child.File {
 			note(resource.Entry.Key.Span, "Both versions of "+resource.Entry.Name+" are read from one file, so an edit to that file is not shown.")
 		}
 	}

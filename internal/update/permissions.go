@@ -1,7 +1,6 @@
 package update
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -64,28 +63,42 @@ func (p *pass) permissions(s *Stack) []Permission {
 	return found
 }
 
+// offers is what the resource and trust policies in each version of a resource say.
+type offers struct{ before, after []access.Offer }
+
+// listOffers brings a change's offers up to date. Those of the new version name other resources, which an edit may have changed.
+func (c *Change) listOffers(before, after *access.Lister) {
+	isFirst := c.offers == nil
+	if isFirst {
+		c.offers = &offers{}
+	}
+	if isFirst && c.Before != nil {
+		c.offers.before = before.Offers(c.Before)
+	}
+	if isFirst && c.After != nil || len(c.offers.after) > 0 {
+		c.offers.after = after.Offers(c.After)
+	}
+}
+
 // appendOffers adds what the resource and trust policies of the changed resources say in only one version.
 func appendOffers(found []Permission, s *Stack) []Permission {
 	var principals []string
-	offers := func(evaluator *eval.Evaluator, version func(*Change) *eval.Result) map[string][]access.Grant {
-		byPrincipal, lister := map[string][]access.Grant{}, access.NewLister(evaluator, false)
-		for _, c := range s.Resources {
-			if version(c) == nil {
-				continue
-			}
-			for _, offer := range lister.Offers(version(c)) {
-				grant := access.Grant{Permission: offer.Permission, Source: access.Source{Span: c.Location().Span}}
-				principals, byPrincipal[offer.Principal] = append(principals, offer.Principal), append(byPrincipal[offer.Principal], grant)
-			}
+	add := func(byPrincipal map[string][]access.Grant, c *Change, offered []access.Offer) {
+		for _, offer := range offered {
+			grant := access.Grant{Permission: offer.Permission, Source: access.Source{Span: c.Location().Span}}
+			principals, byPrincipal[offer.Principal] = append(principals, offer.Principal), append(byPrincipal[offer.Principal], grant)
 		}
-		return byPrincipal
 	}
-	before := offers(s.before, func(c *Change) *eval.Result { return c.Before })
-	after := offers(s.after, func(c *Change) *eval.Result { return c.After })
+	before, after := map[string][]access.Grant{}, map[string][]access.Grant{}
+	beforeLister, afterLister := access.NewLister(s.before, false), access.NewLister(s.after, false)
+	for _, c := range s.Resources {
+		c.listOffers(beforeLister, afterLister)
+		add(before, c, c.offers.before)
+		add(after, c, c.offers.after)
+	}
 	slices.Sort(principals)
-	stackPath := cmp.Or(s.after, s.before).StackPath
 	for _, principal := range slices.Compact(principals) {
-		lost := Permission{Principal: principal, StackPath: stackPath, Location: Location{Evaluator: s.after}}
+		lost := Permission{Principal: principal, StackPath: s.path(), Location: Location{Evaluator: s.after}}
 		gained := lost
 		gained.Comes = true
 		found = appendMissing(found, gained, after[principal], before[principal])

@@ -1,14 +1,24 @@
 package update
 
 import (
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/template"
 )
+
+// Options is what a preview takes besides the two versions.
+type Options struct {
+	// HasOwnFiles is set if the deployed version has copies of the files, under the same paths as the new one.
+	HasOwnFiles bool
+	// Limit is how many resources, and how many outputs, have their findings in the reports. Zero means all.
+	Limit int
+	// CheckDeployed runs the rules on some results of the deployed version's root stack.
+	CheckDeployed func([]*eval.Result) []check.Report
+}
 
 // Preview is what an update would do.
 type Preview struct {
@@ -23,33 +33,42 @@ type Preview struct {
 // pass is one preview in the making.
 type pass struct {
 	*Previewer
+	Options
 	root *eval.Evaluator
-	// kept, keptClaims and keptGrants are the caches of the next pass: all that this one has used.
-	kept       map[*eval.Result]*comparison
-	keptClaims map[*eval.Result][]claim
+	// used counts the comparisons that it has used.
+	used int
+	// keptGrants is the cache of the next pass: all that this one has used.
 	keptGrants map[*eval.Evaluator]grants
-	// resources is the changes of every stack.
-	resources []*Change
+	// resources and outputs are the changes of every stack.
+	resources, outputs []*Change
+	// findings is what goes in each stack's report.
 	findings  map[*eval.Evaluator][]finding.Finding
+	silencers map[*eval.Evaluator]*template.Template
 	blocked   bool
 }
 
 // Preview compares the deployed version with the one that the reports are about, which was evaluated with Renew.
-func (p *Previewer) Preview(reports []check.Report) Preview {
+func (p *Previewer) Preview(reports []check.Report, options Options) Preview {
+	p.passes++
 	run := &pass{
-		Previewer: p, root: reports[0].Evaluator, kept: make(map[*eval.Result]*comparison, len(p.compared)), keptClaims: map[*eval.Result][]claim{},
-		keptGrants: map[*eval.Evaluator]grants{}, findings: map[*eval.Evaluator][]finding.Finding{},
+		Previewer: p, Options: options, root: reports[0].Evaluator, keptGrants: map[*eval.Evaluator]grants{},
+		findings: map[*eval.Evaluator][]finding.Finding{}, silencers: map[*eval.Evaluator]*template.Template{},
 	}
-	root := run.stack(p.deployed[0].Evaluator, reports[0].Evaluator, Location{})
+	root := run.stack(p.deployed.root, run.root, Location{})
 	run.reportClashes(reports)
 	run.conclude(root)
+	run.gatherFindings(root)
 	preview := Preview{Stack: root, Permissions: run.permissions(root)}
 	for _, report := range reports {
 		preview.Reports = append(preview.Reports, check.Report{
-			Evaluator: report.Evaluator, Findings: append(run.templateErrors(report), withoutSilenced(report.Evaluator, run.findings[report.Evaluator])...),
+			Evaluator: report.Evaluator, Findings: append(run.templateErrors(report), run.findings[report.Evaluator]...),
 		})
 	}
-	p.compared, p.claims, p.grants, preview.Blocked = run.kept, run.keptClaims, run.keptGrants, run.blocked
+	p.grants, preview.Blocked = run.keptGrants, run.blocked
+	const slack = 16
+	if len(p.compared) > run.used+slack {
+		maps.DeleteFunc(p.compared, func(_ *eval.Result, c *comparison) bool { return c.lastPass != p.passes })
+	}
 	return preview
 }
 
@@ -69,14 +88,14 @@ func (p *pass) stack(before, after *eval.Evaluator, outer Location) *Stack {
 			continue
 		}
 		s.Resources, p.resources = append(s.Resources, change), append(p.resources, change)
-		for _, f := range c.findings {
-			p.report(change, f)
+		for i := range c.findings {
+			p.report(change, &c.findings[i])
 		}
 	}
 	for _, c := range p.compareSection(s, template.Outputs) {
 		if c.action != "" {
 			change := &Change{comparison: c, Action: c.action, in: s, reportAt: s.locationOf(c, outer)}
-			s.Outputs = append(s.Outputs, change)
+			s.Outputs, p.outputs = append(s.Outputs, change), append(p.outputs, change)
 			p.reportExport(change)
 		}
 	}
@@ -90,26 +109,45 @@ func (p *pass) stack(before, after *eval.Evaluator, outer Location) *Stack {
 
 // compareSection gives a comparison for each entry that either version deploys.
 func (p *pass) compareSection(s *Stack, kind template.Section) []*comparison {
-	all := make([]*comparison, 0, len(section(s.after, kind)))
+	all, matched := make([]*comparison, 0, len(section(s.after, kind))), 0
 	for _, result := range section(s.after, kind) {
-		c := p.compared[result]
-		if c == nil {
-			c = p.scopeOf(s.before, s.after, result).compare()
+		c := p.comparisonOf(result, func() *comparison { return scope{p.Previewer, s.before, s.after, result}.compare() })
+		if c.Before != nil {
+			matched++
 		}
-		p.kept[result] = c
 		if c.After != nil || c.Before != nil {
 			all = append(all, c)
 		}
 	}
+	if matched == len(section(s.before, kind)) {
+		return all
+	}
+	// What a syntax error or a macro hides may still be there.
+	isHidden := s.after != nil && s.after.Template.Incomplete[kind]
 	for _, old := range section(s.before, kind) {
 		if old.Dropped() || s.after != nil && isDeclared(s.after, old.Entry) {
 			continue
 		}
-		// What a syntax error or a macro hides may still be there.
-		hidden := s.after != nil && s.after.Template.Incomplete[kind]
-		all = append(all, &comparison{Before: old, action: Remove, Uncertain: hidden || old.Guard != nil, facts: factsOf(s.before, old)})
+		isUncertain := isHidden || old.Guard != nil
+		if last := p.compared[old]; last != nil && last.Uncertain != isUncertain {
+			delete(p.compared, old)
+		}
+		all = append(all, p.comparisonOf(old, func() *comparison {
+			return &comparison{Before: old, action: Remove, Uncertain: isUncertain, facts: factsOf(s.before, old)}
+		}))
 	}
 	return all
+}
+
+// comparisonOf gives the comparison that is kept for a result, or else makes and keeps one.
+func (p *pass) comparisonOf(result *eval.Result, compare func() *comparison) *comparison {
+	c := p.compared[result]
+	if c == nil {
+		c = compare()
+		p.compared[result] = c
+	}
+	p.used, c.lastPass = p.used+1, p.passes
+	return c
 }
 
 func isDeclared(evaluator *eval.Evaluator, old *template.Entry) bool {
@@ -122,19 +160,14 @@ func (s *Stack) locationOf(c *comparison, outer Location) Location {
 	if s.after == nil {
 		return outer
 	}
-	entry := c.Result().Entry
+	if c.After != nil {
+		return Location{s.after, c.After.Entry.Key.Span}
+	}
+	entry := c.Before.Entry
 	if isDeclared(s.after, entry) {
 		return Location{s.after, s.after.Template.Find(entry.Section, entry.Name).Key.Span}
 	}
 	return Location{s.after, heading(s.after, entry.Section.String())}
-}
-
-// Location is the entry's key in the new version, and is zero if that does not declare it.
-func (c *Change) Location() Location {
-	if c.After == nil && c.Cause == nil {
-		return Location{}
-	}
-	return c.reportAt
 }
 
 // nest compares what is in a nested stack, whose own resource changes if anything in it does.
@@ -145,7 +178,7 @@ func (p *pass) nest(c *Change) {
 	}
 	if c.Before != nil && before == nil || c.After != nil && after == nil {
 		if c.Action != "" {
-			p.report(c, notCompared.At(c.reportAt.Span, "The template of the nested stack "+c.name()+" is not at hand, so what happens in it is not shown."))
+			p.report(c, new(notCompared.At(c.reportAt.Span, "The template of the nested stack "+c.Name()+" is not at hand, so what happens in it is not shown.")))
 		}
 		return
 	}
@@ -158,8 +191,7 @@ func (p *pass) nest(c *Change) {
 // conclude adds what rests on the other findings, passes it up from nested stacks, and puts the gravest change first.
 func (p *pass) conclude(s *Stack) {
 	for _, c := range s.Resources {
-		c.Fate = c.fate()
-		if c.Nested != nil && c.Fate == Retained {
+		if c.Nested != nil && c.fate() == Retained {
 			// The stack stays as it is, with all that is in it.
 			c.Nested = nil
 		}
@@ -167,6 +199,7 @@ func (p *pass) conclude(s *Stack) {
 			p.reportLoss(c)
 			continue
 		}
+		c.Fate = c.fate()
 		p.conclude(c.Nested)
 		for _, inner := range c.Nested.Resources {
 			c.Fails, c.Loses, c.MayLose = c.Fails || inner.Fails, c.Loses || inner.Loses, c.MayLose || inner.MayLose
@@ -175,48 +208,4 @@ func (p *pass) conclude(s *Stack) {
 	}
 	p.reportRenames(s)
 	slices.SortStableFunc(s.Resources, func(a, b *Change) int { return b.gravity() - a.gravity() })
-}
-
-// report adds a finding about a change. Nothing is sure to fail in a resource that may not be there, or may not change.
-func (p *pass) report(c *Change, f finding.Finding) {
-	if f.Severity == finding.Error && (c.Uncertain || c.Result().Guard != nil) {
-		f.Severity = finding.Warning
-	}
-	if f.Span.IsZero() {
-		f.Span = c.reportAt.Span
-	}
-	c.Fails, c.Messages = c.Fails || f.Severity == finding.Error, append(c.Messages, f.Message)
-	p.blocked = p.blocked || c.Fails
-	p.findings[c.reportAt.Evaluator] = append(p.findings[c.reportAt.Evaluator], f)
-}
-
-// withoutSilenced drops the warnings and notes that the template silences. An error stays, to say why the update is blocked.
-func withoutSilenced(evaluator *eval.Evaluator, findings []finding.Finding) []finding.Finding {
-	isError := func(f finding.Finding) bool { return f.Severity == finding.Error }
-	rest := check.WithoutIgnored(evaluator.Written, slices.DeleteFunc(slices.Clone(findings), isError))
-	return append(rest, slices.DeleteFunc(findings, func(f finding.Finding) bool { return !isError(f) })...)
-}
-
-// templateErrors gives the new version's own errors. One of a kind that the deployed version has too did not stop that.
-func (p *pass) templateErrors(report check.Report) []finding.Finding {
-	var errors []finding.Finding
-	for _, f := range report.Findings {
-		if f.Severity == finding.Error {
-			errors, p.blocked = append(errors, f), p.blocked || !p.deployedErrors[f.Rule] && !p.isOnlyForCreation(f)
-		}
-	}
-	return errors
-}
-
-// isOnlyForCreation tells whether an error says what a service needs to make a resource, and is about one that is not made again.
-// A database that was restored from a snapshot may later lose that property, for one.
-func (p *pass) isOnlyForCreation(f finding.Finding) bool {
-	const ownRulePrefix = "P"
-	return strings.HasPrefix(f.Rule, ownRulePrefix) && slices.ContainsFunc(p.resources, func(c *Change) bool {
-		if c.Action != Modify {
-			return false
-		}
-		properties, _ := c.After.Value.Field("Properties")
-		return properties.KeyAt == f.Span
-	})
 }

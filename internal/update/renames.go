@@ -1,10 +1,12 @@
 package update
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cfnplay/cfnplay/internal/assist"
 	"github.com/cfnplay/cfnplay/internal/finding"
+	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
@@ -19,9 +21,9 @@ func (p *pass) reportRenames(s *Stack) {
 		switch {
 		case c.Cause != nil || c.Uncertain || c.facts.Snapshot != nil || s.before == nil || s.after == nil:
 			// A condition, or the wish for a new snapshot, explains it.
-		case c.Action == Remove && len(removed) < mostRenames && s.before.Written.Find(template.Resources, c.name()) != nil:
+		case c.Action == Remove && len(removed) < mostRenames && s.before.Written.Find(template.Resources, c.Name()) != nil:
 			removed = append(removed, c)
-		case c.Action == Add && len(added) < mostRenames && s.after.Written.Find(template.Resources, c.name()) != nil:
+		case c.Action == Add && len(added) < mostRenames && s.after.Written.Find(template.Resources, c.Name()) != nil:
 			added = append(added, c)
 		}
 	}
@@ -55,13 +57,18 @@ func likeness(old, c *Change) float64 {
 }
 
 func (p *pass) reportRename(old, c *Change) {
-	old.RenamedTo, c.RenamedFrom = c.name(), old.name()
-	f := renamed.At(c.reportAt.Span, c.name()+" looks like "+old.name()+" under a new logical id. CloudFormation does not rename: it makes a new resource, and removes the old one.")
+	old.RenamedTo, c.RenamedFrom = c.Name(), old.Name()
+	f := renamed.At(c.reportAt.Span, c.Name()+" looks like "+old.Name()+" under a new logical id. CloudFormation does not rename: it makes a new resource, and removes the old one.")
 	if !old.Loses && !old.MayLose && !c.Fails {
 		f.Severity = finding.Info
 	}
-	evaluator := c.reportAt.Evaluator
-	fix := assist.New(evaluator, false).RenameFix("Restore the logical id "+old.name(), evaluator.Written.Find(template.Resources, c.name()), old.name())
-	p.report(c, f.WithFix(fix))
-	old.Messages = append(old.Messages, f.Message)
+	if p.report(c, &f) {
+		old.Findings = append(old.Findings, &f)
+	}
+}
+
+// restoreFix gives an added resource the logical id of the removed one that it seems to be. It takes the change of either.
+func restoreFix(c *Change) *syntax.Fix {
+	evaluator, from, to := c.reportAt.Evaluator, cmp.Or(c.RenamedFrom, c.Name()), cmp.Or(c.RenamedTo, c.Name())
+	return assist.New(evaluator, false).RenameFix("Restore the logical id "+from, evaluator.Written.Find(template.Resources, to), from)
 }

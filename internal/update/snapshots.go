@@ -34,7 +34,7 @@ func (p *pass) reportStaleSnapshots(s *Stack) {
 		}
 		published[source] = true
 		if changed, span := s.changeTo(source, snapshot); changed != nil && !changed.Uncertain {
-			p.report(changed, notPublished.At(span, "The change to "+changed.name()+" does not reach "+c.name()+", which stays as it is. "+snapshot.Stale))
+			p.report(changed, new(notPublished.At(span, "The change to "+changed.Name()+" does not reach "+c.Name()+", which stays as it is. "+snapshot.Stale)))
 		}
 	}
 	for _, c := range s.Resources {
@@ -44,7 +44,7 @@ func (p *pass) reportStaleSnapshots(s *Stack) {
 		}
 		source := sourceOf(s.after, c.After, snapshot)
 		if changed, _ := s.changeTo(source, snapshot); source != "" && earlier[source] && changed == nil && !hasUnseenCode(s.after, c.After, snapshot) {
-			p.report(c, nothingToPublish.At(c.reportAt.Span, c.name()+" is a new version of "+source+", which has not changed. "+snapshot.Duplicate))
+			p.report(c, new(nothingToPublish.At(c.reportAt.Span, c.Name()+" is a new version of "+source+", which has not changed. "+snapshot.Duplicate)))
 		}
 	}
 }
@@ -64,14 +64,14 @@ func (s *Stack) changeTo(source string, snapshot *Snapshot) (*Change, syntax.Spa
 		if c.After == nil {
 			evaluator = s.before
 		}
-		if c.name() != source && (!slices.Contains(snapshot.Parts, c.Result().Entry.Type) || sourceOf(evaluator, c.Result(), snapshot) != source) {
+		if c.Name() != source && (!slices.Contains(snapshot.Parts, c.Result().Entry.Type) || sourceOf(evaluator, c.Result(), snapshot) != source) {
 			continue
 		}
 		if c.Action != Modify || len(c.Differences) == 0 {
 			return c, c.reportAt.Span
 		}
 		for _, d := range c.Differences {
-			if d.steps[0].key == "Properties" && (c.name() != source || !slices.ContainsFunc(snapshot.Ignores, d.touches)) {
+			if d.steps[0].key == "Properties" && (c.Name() != source || !slices.ContainsFunc(snapshot.Ignores, d.touches)) {
 				return c, d.Span
 			}
 		}

@@ -8,46 +8,34 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
-	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/mock"
 	"github.com/cfnplay/cfnplay/internal/template"
 )
 
 // Previewer compares versions of a template with one deployed version. An edit redoes only the entries that it changes.
 type Previewer struct {
-	// HasOwnFiles is set if the deployed version has copies of the files, under the same paths as the new one.
-	HasOwnFiles bool
-
-	deployed []check.Report
-	// deployedErrors holds the rules that find an error in it.
-	deployedErrors map[string]bool
+	deployed deployedVersion
 	// compared is keyed by the new version's result, or for what that lacks by the deployed one's.
 	compared map[*eval.Result]*comparison
 	// parents gives, by stack path, the resource that deploys a nested stack.
 	parents map[string]scope
-	claims  map[*eval.Result][]claim
 	grants  map[*eval.Evaluator]grants
+	// passes counts the previews.
+	passes int
 }
 
-// NewPreviewer starts from the reports of the deployed version, whose evaluators must not be updated afterwards.
-func NewPreviewer(deployed []check.Report) *Previewer {
-	p := &Previewer{
-		deployed: deployed, deployedErrors: map[string]bool{},
-		compared: map[*eval.Result]*comparison{}, parents: map[string]scope{}, claims: map[*eval.Result][]claim{},
+// NewPreviewer starts from the evaluator of the deployed version, which must not be updated afterwards.
+func NewPreviewer(deployed *eval.Evaluator) *Previewer {
+	return &Previewer{
+		deployed: deployedVersion{root: deployed, errors: map[string]bool{}, claims: map[*eval.Result][]claim{}},
+		compared: map[*eval.Result]*comparison{}, parents: map[string]scope{},
 	}
-	for _, report := range deployed {
-		for _, f := range report.Findings {
-			p.deployedErrors[f.Rule] = p.deployedErrors[f.Rule] || f.Severity == finding.Error
-		}
-	}
-	return p
 }
 
 // Renew is the eval.Options.Renew of the new version's evaluator.
 func (p *Previewer) Renew(evaluator *eval.Evaluator, resource *eval.Result) mock.Renewal {
-	in := p.scopeOf(p.deployedAt(evaluator.StackPath), evaluator, resource)
+	in := scope{p, p.deployedAt(evaluator.StackPath), evaluator, resource}
 	if resource.Entry.Type == eval.NestedStackType {
 		p.parents[pathKey(append(slices.Clip(evaluator.StackPath), resource.Entry.Name))] = in
 	}
@@ -60,7 +48,7 @@ func pathKey(stackPath []string) string { return strings.Join(stackPath, "/") }
 
 // deployedAt gives the deployed stack that some logical ids lead to, or nil.
 func (p *Previewer) deployedAt(stackPath []string) *eval.Evaluator {
-	evaluator := p.deployed[0].Evaluator
+	evaluator := p.deployed.root
 	for _, id := range stackPath {
 		evaluator = childOf(find(evaluator, template.Resources, id))
 	}

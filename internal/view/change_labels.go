@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/internal/update"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
@@ -17,23 +18,23 @@ type Label struct {
 	Tone core.Severity `json:"tone,omitempty"`
 }
 
-func verdictOf(blocked bool, resources, outputs []*change) Label {
-	some := func(test func(*change) bool) bool { return slices.ContainsFunc(resources, test) }
+func verdictOf(blocked bool, resources, outputs []*update.Change) Label {
+	some := func(test func(*update.Change) bool) bool { return slices.ContainsFunc(resources, test) }
 	surely := func(action core.Action) bool {
-		return some(func(c *change) bool { return c.Action == action && !c.Uncertain })
+		return some(func(c *update.Change) bool { return c.Action == action && !c.Uncertain })
 	}
 	switch {
 	case blocked:
 		return Label{"This update would fail.", core.Error}
-	case some(func(c *change) bool { return c.Loses }):
+	case some(func(c *update.Change) bool { return c.Loses }):
 		return Label{"This update deletes stored data.", core.Error}
-	case some(func(c *change) bool { return c.MayLose }):
+	case some(func(c *update.Change) bool { return c.MayLose }):
 		return Label{"This update may delete stored data.", core.Warning}
 	case surely(core.Replace):
 		return Label{"This update replaces resources.", core.Warning}
 	case surely(core.Remove):
 		return Label{"This update removes resources.", core.Warning}
-	case some(func(c *change) bool { return c.Action.Replaces() || c.Action == core.Remove }):
+	case some(func(c *update.Change) bool { return c.Action.Replaces() || c.Action == core.Remove }):
 		return Label{"This update may replace or remove resources.", core.Warning}
 	case len(resources) > 0:
 		return Label{"Nothing is replaced or removed.", Good}
@@ -43,7 +44,7 @@ func verdictOf(blocked bool, resources, outputs []*change) Label {
 	return Label{"No changes.", Good}
 }
 
-func actionOf(c *change) Label {
+func actionOf(c *update.Change) Label {
 	label := Label{string(c.Action), core.Warning}
 	switch c.Action {
 	case core.Add:
@@ -60,7 +61,7 @@ func actionOf(c *change) Label {
 }
 
 // consequencesOf gives what makes a change graver than its action, or less grave. The gravest comes first.
-func consequencesOf(c *change) []Label {
+func consequencesOf(c *update.Change) []Label {
 	var labels []Label
 	if c.Fails {
 		labels = append(labels, Label{"fails", core.Error})
@@ -70,11 +71,11 @@ func consequencesOf(c *change) []Label {
 		labels = append(labels, Label{"loses data", core.Error})
 	case c.MayLose:
 		labels = append(labels, Label{"may lose data", core.Warning})
-	case c.OldResource == core.Snapshotted:
+	case c.Fate == core.Snapshotted:
 		labels = append(labels, Label{"snapshot kept", Good})
-	case c.OldResource == core.Retained:
+	case c.Fate == core.Retained:
 		labels = append(labels, Label{"old one kept", Good})
-	case c.OldResource == core.Protected:
+	case c.Fate == core.Protected:
 		labels = append(labels, Label{"old one left behind", core.Warning})
 	}
 	return labels
@@ -94,24 +95,24 @@ func effectOf(p core.PropertyChange) Label {
 	return Label{}
 }
 
-func summaryOf(c *change) string {
-	switch {
+func summaryOf(c *update.Change) string {
+	switch source := c.Result().Entry.Source; {
 	case c.RenamedFrom != "":
 		return "renamed from " + c.RenamedFrom
 	case c.RenamedTo != "":
 		return "renamed to " + c.RenamedTo
-	case len(c.Properties) == 0 && c.GeneratedFrom != "" && c.GeneratedFrom != c.name:
-		return "generated from " + c.GeneratedFrom
+	case len(c.Differences) == 0 && source != "" && source != c.Name():
+		return "generated from " + source
 	}
-	paths := make([]string, len(c.Properties))
-	for i, p := range c.Properties {
-		paths[i] = p.Path
+	paths := make([]string, len(c.Differences))
+	for i, d := range c.Differences {
+		paths[i] = d.Path
 	}
 	return value.Shorten(strings.Join(paths, ", "), maxSummary)
 }
 
 // overall gives a change's action and consequences as one label, in the gravest of their tones.
-func overall(c *change) Label {
+func overall(c *update.Change) Label {
 	label := actionOf(c)
 	for _, consequence := range consequencesOf(c) {
 		label.Text += ", " + consequence.Text

@@ -6,6 +6,11 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/internal/eval"
+	"github.com/cfnplay/cfnplay/internal/finding"
+	"github.com/cfnplay/cfnplay/internal/locate"
+	"github.com/cfnplay/cfnplay/internal/syntax/scan"
+	"github.com/cfnplay/cfnplay/internal/update"
 )
 
 const maxMarks = 200
@@ -19,103 +24,120 @@ type ChangeMark struct {
 	Text      string        `json:"text"`
 }
 
-// edit is where a change comes from. Its location is zero if the new version has no text for that.
-type edit struct {
-	stackPath []string
-	core.Location
+// line is a line of one stack's template, known by the offset of its end. It is zero for what has no text.
+type line struct {
+	evaluator *eval.Evaluator
+	end       int
+}
+
+func lineOf(location update.Location) line {
+	if !location.HasText() {
+		return line{}
+	}
+	doc := location.Evaluator.Written.Doc
+	return line{location.Evaluator, scan.LineEnd(doc.Text, doc.Start(location.Span))}
+}
+
+// markedLine is an edit, and the changes that come from its line.
+type markedLine struct {
+	edit          update.Location
+	gravest, last *update.Change
+	// alike counts the others that the mark's words are true of.
+	alike int
+}
+
+func (m *markedLine) add(c *update.Change) {
+	if c != m.last && c.Fails == m.gravest.Fails && (c.Fails || actionOf(c) == actionOf(m.gravest)) {
+		m.alike++
+	}
+	m.last = c
 }
 
 // marksOf gives each edited line one mark, which names the gravest change that comes from it and counts those like it.
-func marksOf(resources []*change, diagnostics []core.Diagnostic) []ChangeMark {
-	type line struct {
-		stack  string
-		number int
-	}
-	var marks []ChangeMark
-	var changes [][]*change
-	index := map[line]int{}
+func marksOf(resources []*update.Change) []ChangeMark {
+	most := min(len(resources), maxMarks)
+	lines, indexes := make([]markedLine, 0, most), make(map[line]int, most)
 	for _, c := range resources {
-		for _, e := range graveEdits(c, resources, diagnostics) {
-			at := line{strings.Join(e.stackPath, "/"), e.Start.Line}
-			i, isMarked := index[at]
-			switch {
-			case at.number == 0:
-			case isMarked && changes[i][len(changes[i])-1] != c:
-				changes[i] = append(changes[i], c)
-			case !isMarked && len(marks) < maxMarks:
-				index[at], changes = len(marks), append(changes, []*change{c})
-				marks = append(marks, ChangeMark{At: e.Range.From, StackPath: e.stackPath})
+		for _, edit := range graveEdits(c, resources) {
+			at := lineOf(edit)
+			if i, isMarked := indexes[at]; isMarked {
+				lines[i].add(c)
+			} else if at != (line{}) && len(lines) < maxMarks {
+				indexes[at], lines = len(lines), append(lines, markedLine{edit: edit, gravest: c, last: c})
 			}
 		}
 	}
-	for i, from := range changes {
-		marks[i].Severity, marks[i].Text = overall(from[0]).Tone, markText(from[0], from[1:])
+	marks, locators := make([]ChangeMark, len(lines)), map[*eval.Evaluator]locate.Locator{}
+	for i, marked := range lines {
+		evaluator := marked.edit.Evaluator
+		if locators[evaluator].Doc == nil {
+			locators[evaluator] = locate.In(evaluator.Written.Doc)
+		}
+		marks[i] = ChangeMark{
+			At: locators[evaluator].RangeOf(marked.edit.Span).From, StackPath: evaluator.StackPath, Severity: overall(marked.gravest).Tone, Text: marked.text(),
+		}
 	}
 	return marks
 }
 
-func markText(c *change, others []*change) string {
-	alike := 0
-	for _, other := range others {
-		if other.Fails == c.Fails && (c.Fails || actionOf(other) == actionOf(c)) {
-			alike++
-		}
+func (m *markedLine) text() string {
+	c := m.gravest
+	subject := c.Name()
+	if m.alike > 0 {
+		subject += " and " + strconv.Itoa(m.alike) + " more"
 	}
-	subject := c.name
-	if alike > 0 {
-		subject += " and " + strconv.Itoa(alike) + " more"
-	}
-	text := actionOf(c).Text
+	verb := actionOf(c).Text
 	switch {
 	case c.Fails:
 		return subject + " would fail"
-	case !strings.HasPrefix(text, "may "):
-		text += "s"
+	case !strings.HasPrefix(verb, "may "):
+		verb += "s"
 	}
-	text += " " + subject
 	if c.Loses || c.MayLose {
-		text += ", " + consequencesOf(c)[0].Text
+		return verb + " " + subject + ", " + consequencesOf(c)[0].Text
 	}
-	return text
+	return verb + " " + subject
 }
 
 // graveEdits finds the edits that make a change fail, or else those that make it replace or remove.
-func graveEdits(c *change, all []*change, diagnostics []core.Diagnostic) []edit {
-	var edits []edit
-	for _, p := range c.Properties {
-		failsHere := slices.ContainsFunc(c.Diagnostics, func(i int) bool {
-			return diagnostics[i].Severity == core.Error && diagnostics[i].Start.Line == p.Location.Start.Line
-		})
-		if failsHere || p.Effect == c.Action && p.Effect.Replaces() {
-			edits = append(edits, rootOf(edit{c.stackPath, p.Location}, p.Causes))
+func graveEdits(c *update.Change, all []*update.Change) []update.Location {
+	var edits []update.Location
+	for _, d := range c.Differences {
+		at := update.Location{Evaluator: c.Location().Evaluator, Span: d.Span}
+		failsHere := func(f *finding.Finding) bool {
+			return f.Severity == finding.Error && lineOf(c.LocationOf(f)) == lineOf(at)
+		}
+		if d.Effect == c.Action && d.Effect.Replaces() || slices.ContainsFunc(c.Findings, failsHere) {
+			edits = append(edits, rootOf(at, d.Cause))
 		}
 	}
 	switch {
 	case edits != nil:
 		return edits
-	case c.Action == core.Remove && c.Causes != nil:
-		return []edit{rootOf(edit{c.stackPath, c.Location}, c.Causes)}
+	case c.Action == core.Remove && c.Cause != nil:
+		return []update.Location{rootOf(c.Location(), c.Cause)}
 	case c.RenamedTo != "":
-		renamed := slices.IndexFunc(all, func(other *change) bool {
-			return other.name == c.RenamedTo && slices.Equal(other.stackPath, c.stackPath)
+		renamed := slices.IndexFunc(all, func(other *update.Change) bool {
+			return other.Name() == c.RenamedTo && slices.Equal(other.StackPath(), c.StackPath())
 		})
-		if renamed >= 0 {
-			return []edit{{c.stackPath, all[renamed].Location}}
-		}
+		return []update.Location{all[renamed].Location()}
 	}
-	for _, i := range c.Diagnostics {
-		if d := diagnostics[i]; d.Severity == core.Error || c.Loses || c.MayLose {
-			return []edit{{d.StackPath, d.Location}}
+	for _, f := range c.Findings {
+		if f.Severity == finding.Error || c.Loses || c.MayLose {
+			return []update.Location{c.LocationOf(f)}
 		}
 	}
 	return nil
 }
 
 // rootOf follows a chain of causes to the last link that has any text.
-func rootOf(start edit, causes []core.Cause) edit {
-	for _, cause := range slices.Backward(causes) {
-		if cause.Location != (core.Location{}) {
-			return edit{cause.StackPath, cause.Location}
+func rootOf(start update.Location, cause *update.Cause) update.Location {
+	if cause != nil && cause.Root.HasText() {
+		return cause.Root.Location
+	}
+	for ; cause != nil; cause = cause.Next {
+		if cause.HasText() {
+			start = cause.Location
 		}
 	}
 	return start

@@ -11,8 +11,10 @@ import (
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
+	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/suggest"
 	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/update"
 	"github.com/cfnplay/cfnplay/internal/workspace"
 )
 
@@ -103,83 +105,72 @@ type CauseRow struct {
 	Values Contrast `json:"values,omitzero"`
 }
 
-// change is a resource's or an output's change, with the stack that it is in.
-type change struct {
-	core.Change
-	name      string
-	stackPath []string
+// diff is an update in two forms: all that it does, and the first few changes ready to show.
+type diff struct {
+	update.Preview
+	first core.DiffResult
 }
 
-func (c *change) id() string { return strings.Join(append(slices.Clip(c.stackPath), c.name), "/") }
-
-// flatten lists the changes of a stack, each nested stack before what is in it.
-func flatten(stack *core.StackChanges, stackPath []string) (resources, outputs []*change) {
-	for _, output := range stack.Outputs {
-		outputs = append(outputs, &change{output.Body, output.Name, stackPath})
-	}
-	for _, resource := range stack.Changes {
-		resources = append(resources, &change{resource.Body, resource.Name, stackPath})
-		if nested := resource.Body.StackChanges; nested != nil {
-			innerResources, innerOutputs := flatten(nested, append(slices.Clip(stackPath), resource.Name))
-			resources, outputs = append(resources, innerResources...), append(outputs, innerOutputs...)
-		}
-	}
-	return resources, outputs
-}
-
-// diff compares the document with its deployed version. Under a syntax error, whatever it hides would seem to be removed.
-func (v View) diff(ctx context.Context) (result core.DiffResult, readable bool, err error) {
+// diff compares the document with its deployed version. It gives nil under a syntax error, since whatever that hides would
+// seem to be removed.
+func (v View) diff(ctx context.Context, shown int) (*diff, error) {
 	root, err := v.document().Evaluate(ctx, v.inputs())
 	if err != nil {
-		return result, false, err
+		return nil, err
 	}
 	family, err := root.Family()
 	if err != nil || slices.ContainsFunc(family, func(evaluator *eval.Evaluator) bool { return hasSyntaxError(evaluator.Written) }) {
-		return result, false, err
+		return nil, err
 	}
 	options := v.Update
-	options.Stack, options.ShowSensitive, options.ForEditor = v.Stack, v.ShowSensitive, true
-	result, err = v.Document.Diff(ctx, options)
-	return result, true, err
+	options.Stack, options.ShowSensitive, options.ForEditor, options.Limit = v.Stack, v.ShowSensitive, true, max(shown, 1)
+	first, err := v.Document.Diff(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return &diff{v.document().LastPreview(), first}, nil
 }
 
 func hasSyntaxError(t *template.Template) bool { return len(check.Notation(t.Doc)) > 0 }
 
 // Preview gives what deploying the document would do to its deployed version, in every stack.
 func (v View) Preview(ctx context.Context, options PreviewOptions) (Preview, error) {
-	result, readable, err := v.diff(ctx)
-	if err != nil || !readable {
+	d, err := v.diff(ctx, options.MaxRows)
+	if d == nil {
 		return Preview{Unreadable: true}, err
 	}
-	resources, outputs := flatten(&result.StackChanges, nil)
-	maker := rowMaker{options.Open, result.Diagnostics, detailBudget}
+	resources, outputs := d.Flatten()
+	maker := rowMaker{options.Open, &d.first, detailBudget}
 	fewer := options.MaxRows / 3
 	preview := Preview{
-		Verdict: verdictOf(result.Blocked, resources, outputs), Tally: tallyOf(resources),
-		Resources: maker.rows("resource", resources, options.MaxRows), ResourceCount: len(resources),
-		Outputs: maker.rows("output", outputs, fewer), OutputCount: len(outputs),
-		Permissions: result.Permissions[:min(len(result.Permissions), fewer)], PermissionCount: len(result.Permissions),
-		Marks: marksOf(resources, result.Diagnostics),
+		Verdict: verdictOf(d.first.Blocked, resources, outputs), Tally: tallyOf(resources),
+		Resources: maker.rows(template.Resources, resources, options.MaxRows), ResourceCount: len(resources),
+		Outputs: maker.rows(template.Outputs, outputs, fewer), OutputCount: len(outputs),
+		Permissions: d.first.Permissions[:min(len(d.first.Permissions), fewer)], PermissionCount: len(d.Permissions),
+		Marks: marksOf(resources),
 	}
-	if preview.Verdict.Tone == Good && slices.ContainsFunc(result.Diagnostics, func(d core.Diagnostic) bool { return d.Severity != core.Info }) {
+	isWarning := func(d core.Diagnostic) bool { return d.Severity != core.Info }
+	if preview.Verdict.Tone == Good && (slices.ContainsFunc(d.first.Diagnostics, isWarning) || anyWarns(resources) || anyWarns(outputs)) {
 		preview.Verdict.Tone = core.Warning
 	}
-	preview.Errors, preview.Notes = unclaimed(result.Diagnostics, slices.Concat(resources, outputs))
+	preview.Errors, preview.Notes = unclaimed(&d.first)
 	if hasSyntaxError((*workspace.Document)(v.Update.Before).Template()) {
 		preview.Caveat = "The deployed template has a syntax error, so part of it was not compared."
 	}
 	return preview, nil
 }
 
+func anyWarns(changes []*update.Change) bool {
+	return slices.ContainsFunc(changes, func(c *update.Change) bool {
+		return slices.ContainsFunc(c.Findings, func(f *finding.Finding) bool { return f.Severity != finding.Info })
+	})
+}
+
 // unclaimed gives the first few of the diagnostics that are about none of the changes.
-func unclaimed(diagnostics []core.Diagnostic, changes []*change) (errors, notes []core.Diagnostic) {
-	claimed := make([]bool, len(diagnostics))
-	for _, c := range changes {
-		for _, i := range c.Diagnostics {
-			claimed[i] = true
-		}
-	}
-	for i, d := range diagnostics {
+func unclaimed(result *core.DiffResult) (errors, notes []core.Diagnostic) {
+	claimed := make([]bool, len(result.Diagnostics))
+	markClaimed(claimed, &result.StackChanges)
+	for i, d := range result.Diagnostics {
 		switch {
 		case claimed[i]:
 		case d.Severity == core.Error:
@@ -191,7 +182,20 @@ func unclaimed(diagnostics []core.Diagnostic, changes []*change) (errors, notes 
 	return errors[:min(len(errors), maxNotes)], notes[:min(len(notes), maxNotes)]
 }
 
-func tallyOf(resources []*change) string {
+func markClaimed(claimed []bool, stack *core.StackChanges) {
+	for _, section := range []core.Section[core.Change]{stack.Changes, stack.Outputs} {
+		for _, entry := range section {
+			for _, i := range entry.Body.Diagnostics {
+				claimed[i] = true
+			}
+			if nested := entry.Body.StackChanges; nested != nil {
+				markClaimed(claimed, nested)
+			}
+		}
+	}
+}
+
+func tallyOf(resources []*update.Change) string {
 	var parts []string
 	for _, kind := range []struct {
 		action core.Action
@@ -215,31 +219,46 @@ func tallyOf(resources []*change) string {
 
 // rowMaker opens rows for as long as its budget of lines lasts.
 type rowMaker struct {
-	open        map[string]bool
-	diagnostics []core.Diagnostic
-	budget      int
+	open   map[string]bool
+	result *core.DiffResult
+	budget int
 }
 
-func (m *rowMaker) rows(kind string, changes []*change, limit int) []ChangeRow {
+func (m *rowMaker) rows(section template.Section, changes []*update.Change, limit int) []ChangeRow {
 	rows := make([]ChangeRow, min(len(changes), limit))
-	for i := range rows {
-		c := changes[i]
+	for i, c := range changes[:len(rows)] {
+		id, details := strings.Join(append(slices.Clip(c.StackPath()), c.Name()), "/"), m.detailsOf(section, c)
 		rows[i] = ChangeRow{
-			ID: c.id(), Key: kind + " " + c.id(), Type: c.Type, Location: Location{c.stackPath, c.Location.Range},
+			ID: id, Key: section.Noun() + " " + id, Type: details.Type, Location: Location{c.StackPath(), details.Location.Range},
 			Action: actionOf(c), Consequences: consequencesOf(c), Summary: summaryOf(c),
-			HasDetails: len(c.Properties)+len(c.Causes)+len(c.Diagnostics) > 0,
+			HasDetails: len(details.Properties)+len(details.Causes)+len(details.Diagnostics) > 0,
 		}
 		if wanted, isChosen := m.open[rows[i].Key]; rows[i].HasDetails && (wanted || !isChosen && m.budget > 0) {
-			m.addDetails(&rows[i], c, isChosen)
+			m.addDetails(&rows[i], &details, isChosen)
 		}
 	}
 	return rows
 }
 
-func (m *rowMaker) addDetails(row *ChangeRow, c *change, isChosen bool) {
+// detailsOf finds a change in the result, where it has its values and its diagnostics.
+func (m *rowMaker) detailsOf(section template.Section, c *update.Change) core.Change {
+	stack := &m.result.StackChanges
+	for _, id := range c.StackPath() {
+		parent, _ := stack.Changes.Get(id)
+		stack = parent.StackChanges
+	}
+	changes := stack.Changes
+	if section == template.Outputs {
+		changes = stack.Outputs
+	}
+	details, _ := changes.Get(c.Name())
+	return details
+}
+
+func (m *rowMaker) addDetails(row *ChangeRow, c *core.Change, isChosen bool) {
 	row.Open, row.Causes = true, causeRows(c.Causes, Contrast{})
 	for _, i := range c.Diagnostics[:min(len(c.Diagnostics), maxNotes)] {
-		row.Notes = append(row.Notes, m.diagnostics[i])
+		row.Notes = append(row.Notes, m.result.Diagnostics[i])
 	}
 	limit := fewProperties
 	if isChosen {
@@ -255,7 +274,7 @@ func (m *rowMaker) addDetails(row *ChangeRow, c *change, isChosen bool) {
 	for _, p := range properties[:min(len(properties), limit)] {
 		values := contrast(p.Before, p.After)
 		row.Properties = append(row.Properties, PropertyRow{
-			Path: p.Path, Location: Location{c.stackPath, cmp.Or(p.Location.Range, row.Range)},
+			Path: p.Path, Location: Location{row.StackPath, cmp.Or(p.Location.Range, row.Range)},
 			Effect: effectOf(p), Reason: p.Reason, Values: values, Causes: causeRows(p.Causes, values),
 		})
 		lines += 3 + len(p.Causes)

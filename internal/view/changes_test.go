@@ -3,6 +3,7 @@ package view_test
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -115,5 +116,19 @@ func TestTheGraphSaysWhatAnUpdateDoes(t *testing.T) {
 	}
 	if want := []string{"Logs: ", "Pictures: add", "News: modify", "Feed: ", "Photos: remove, loses data"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheVerdictAndTheMarksTakeInTheRowsThatAreNotShown(t *testing.T) {
+	for _, edit := range [][]string{{"Topic: news", "Topic: latest", "Photos:", "Pictures:"}, {"DisplayName: News", "DisplayName: Latest", "Value: here", "Value: there"}} {
+		template := strings.NewReplacer(edit...).Replace(deployed)
+		whole := previewOf(deployed, template)
+		cut := askOfUpdate(deployed, template, func(ctx context.Context, v view.View) (view.Preview, error) {
+			return v.Preview(ctx, view.PreviewOptions{MaxRows: 1})
+		})
+		whole.Resources, whole.Outputs = whole.Resources[:1], []view.ChangeRow{}
+		if !reflect.DeepEqual(cut, whole) {
+			t.Errorf("%q gives\n%+v, want\n%+v", edit, cut, whole)
+		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/locate"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/update"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
@@ -78,14 +79,17 @@ func (v View) Graph(ctx context.Context) (Graph, error) {
 	if v.Update.Before == nil {
 		return b.graph, nil
 	}
-	update, _, err := v.diff(ctx)
-	changes, _ := flatten(&update.StackChanges, nil)
+	d, err := v.diff(ctx, 0)
+	if d == nil {
+		return b.graph, err
+	}
+	changes, _ := d.Flatten()
 	for _, c := range changes {
-		if slices.Equal(c.stackPath, v.StackPath) {
+		if slices.Equal(c.StackPath(), v.StackPath) {
 			b.addChange(c)
 		}
 	}
-	return b.graph, err
+	return b.graph, nil
 }
 
 type graphBuilder struct {
@@ -117,10 +121,10 @@ func (b *graphBuilder) addEdgesTo(resource *eval.Result) (needs []need) {
 }
 
 // addChange says on a resource's node what an update does to it, and adds the node of one that is gone.
-func (b *graphBuilder) addChange(c *change) {
-	node := b.nodes[b.evaluator.Template.Find(template.Resources, c.name)]
+func (b *graphBuilder) addChange(c *update.Change) {
+	node := b.nodes[b.evaluator.Template.Find(template.Resources, c.Name())]
 	if node == nil {
-		node = &Node{Name: c.name, Kind: template.Resources.Noun(), Type: c.Type}
+		node = &Node{Name: c.Name(), Kind: template.Resources.Noun(), Type: c.Result().Entry.Type}
 		b.graph.Nodes = append(b.graph.Nodes, node)
 	}
 	label := overall(c)

@@ -60,16 +60,19 @@ func (w *Workspace) Catalog() *schemas.Catalog { return w.catalog }
 
 // Open reads a new version of the named document. Earlier versions stay valid.
 func (w *Workspace) Open(name, text string) (*Document, error) {
-	f := w.files[name]
-	if f == nil {
-		f = &file{}
-		w.files[name] = f
-	}
+	f := w.file(name)
 	t, err := f.reader.Read(text)
 	if err != nil {
 		return nil, err
 	}
 	return &Document{workspace: w, file: f, name: name, template: t}, nil
+}
+
+func (w *Workspace) file(name string) *file {
+	if w.files[name] == nil {
+		w.files[name] = &file{}
+	}
+	return w.files[name]
 }
 
 // Close forgets the work done on the named document.

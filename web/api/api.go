@@ -211,7 +211,7 @@ func (s *Server) answer(call Call, request *Request) (any, error) {
 	}
 	var update core.DiffOptions
 	if request.Before != nil {
-		if update, err = s.diffOptions(request); err != nil {
+		if update, err = s.diffOptions(doc, request); err != nil {
 			return nil, err
 		}
 	}

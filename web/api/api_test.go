@@ -59,3 +59,16 @@ func TestMissingSchemasAreNamed(t *testing.T) {
 		t.Errorf("got %v, want sqs.txt to be missing", err)
 	}
 }
+
+func TestVersionsThatShareTheirEntriesKeepTheirOwnLines(t *testing.T) {
+	const bucket = "  Photos: {Type: AWS::S3::Bucket, Properties: {BucketName: !Ref Name}}\n"
+	before := "Parameters:\n  Name: {Type: String, Default: old}\nResources:\n" + bucket
+	after := "Parameters:\n  Name: {Type: String, Default: new}\nResources:\n  Jobs: {Type: AWS::SQS::Queue}\n" + bucket
+	server := NewServer(embedded.Source())
+	for range 2 {
+		result, err := server.Answer(Call{Method: "diff", Template: after, Deployed: before, Request: `{"before": {}}`})
+		if err != nil || !strings.Contains(string(result), `"oldResource":"deleted","location":{"start":{"line":5,`) {
+			t.Errorf("got %s, %v, want Photos to be replaced at line 5", result, err)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/stack"
+	"github.com/cfnplay/cfnplay/internal/workspace"
 )
 
 // Version is a template with the text of its stack file.
@@ -27,7 +28,7 @@ const deployedFile = "<deployed>"
 
 // diff answers as the command does: the deployed stack's values carry over.
 func (s *Server) diff(doc *core.Document, request *Request) (core.DiffResult, error) {
-	options, err := s.diffOptions(request)
+	options, err := s.diffOptions(doc, request)
 	if err != nil {
 		return core.DiffResult{}, err
 	}
@@ -36,7 +37,7 @@ func (s *Server) diff(doc *core.Document, request *Request) (core.DiffResult, er
 }
 
 // diffOptions reads the request's deployed version, unless it is the last one.
-func (s *Server) diffOptions(request *Request) (core.DiffOptions, error) {
+func (s *Server) diffOptions(doc *core.Document, request *Request) (core.DiffOptions, error) {
 	before := request.Before
 	if before == nil {
 		return core.DiffOptions{}, errors.New("a diff needs the deployed template, as before")
@@ -46,11 +47,11 @@ func (s *Server) diffOptions(request *Request) (core.DiffOptions, error) {
 		if err != nil {
 			return core.DiffOptions{}, fmt.Errorf("the deployed stack cannot be read: %w", err)
 		}
-		doc, err := s.workspace.Open(deployedFile, before.Template)
+		opened, err := s.openDeployed(doc, request)
 		if err != nil {
 			return core.DiffOptions{}, fmt.Errorf("the deployed template cannot be read: %w", err)
 		}
-		s.deployed = deployed{*before, doc, given}
+		s.deployed = deployed{*before, opened, given}
 	}
 	options := core.DiffOptions{Before: s.deployed.doc, BeforeStack: s.deployed.stack, Stack: s.stack, ShowSensitive: request.ShowSensitive}
 	options.Regions = request.Regions
@@ -60,4 +61,12 @@ func (s *Server) diffOptions(request *Request) (core.DiffOptions, error) {
 		options.Before, err = s.fileSet(Deployed).openRoot(request.File, s.deployed.stack)
 	}
 	return options, err
+}
+
+func (s *Server) openDeployed(doc *core.Document, request *Request) (*core.Document, error) {
+	if request.Files != "" {
+		return s.workspace.Open(deployedFile, request.Before.Template)
+	}
+	opened, err := (*workspace.Document)(doc).OpenVersion(deployedFile, request.Before.Template)
+	return (*core.Document)(opened), err
 }

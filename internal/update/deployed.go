@@ -1,0 +1,86 @@
+package update
+
+import (
+	"slices"
+
+	"github.com/cfnplay/cfnplay/internal/check"
+	"github.com/cfnplay/cfnplay/internal/eval"
+	"github.com/cfnplay/cfnplay/internal/finding"
+	"github.com/cfnplay/cfnplay/internal/template"
+)
+
+// deployedVersion is what is known of the version that an update starts from. Few of its findings matter, so the rules run
+// only on the entries that a preview asks about.
+type deployedVersion struct {
+	root *eval.Evaluator
+	// errors holds the rules that have found an error in it. That is all of them once it isChecked.
+	errors    map[string]bool
+	isChecked bool
+	claims    map[*eval.Result][]claim
+}
+
+// named gives the results of the root stack's entries that have some names, and of those that SAM generates from them.
+func (v *deployedVersion) named(names map[string]bool) []*eval.Result {
+	return slices.DeleteFunc(slices.Clone(v.root.Results), func(r *eval.Result) bool { return !names[r.Entry.Name] && !names[r.Entry.Source] })
+}
+
+// rootEntryOf gives the name of the root stack's entry that holds an entry of some stack.
+func rootEntryOf(evaluator *eval.Evaluator, name string) string {
+	if len(evaluator.StackPath) > 0 {
+		return evaluator.StackPath[0]
+	}
+	return name
+}
+
+// checkDeployed runs the rules on some results of the deployed root stack, and notes which give errors.
+func (p *pass) checkDeployed(results []*eval.Result) []check.Report {
+	reports := p.CheckDeployed(results)
+	for _, report := range reports {
+		for _, f := range report.Findings {
+			if f.Severity == finding.Error {
+				p.deployed.errors[f.Rule] = true
+			}
+		}
+	}
+	p.deployed.isChecked = p.deployed.isChecked || len(results) == len(p.deployed.root.Results)
+	return reports
+}
+
+// deployedHasErrorLike tells whether the rule of an error in the new version finds one in the deployed version too.
+func (p *pass) deployedHasErrorLike(evaluator *eval.Evaluator, f finding.Finding) bool {
+	isSettled := func() bool { return p.deployed.errors[f.Rule] || p.deployed.isChecked }
+	// It is most likely to be in the same entry.
+	if path := template.PathAt(evaluator.Written.Doc, f.Span); !isSettled() && len(path) > 1 {
+		name, _ := path[1].(string)
+		p.checkDeployed(p.deployed.named(map[string]bool{rootEntryOf(evaluator, name): true}))
+	}
+	if !isSettled() {
+		p.checkDeployed(p.deployed.root.Results)
+	}
+	return p.deployed.errors[f.Rule]
+}
+
+// findHeld lists what the old version of each changed resource holds.
+func (p *pass) findHeld() {
+	var unlisted []*Change
+	var claimants []claimant
+	names := map[string]bool{}
+	for _, c := range p.resources {
+		if c.Before == nil || c.held != nil {
+			continue
+		}
+		c.held = p.deployed.claims[c.Before]
+		if c.held == nil {
+			unlisted, claimants = append(unlisted, c), append(claimants, claimant{c.in.before, c.Before.Entry})
+			names[rootEntryOf(c.in.before, c.Name())] = true
+		}
+	}
+	if len(unlisted) == 0 {
+		return
+	}
+	byRules := ruleClaims(p.checkDeployed(p.deployed.named(names)), claimants)
+	for i, c := range unlisted {
+		c.held = claimsOf(c.in.before, c.Before, byRules[claimants[i]])
+		p.deployed.claims[c.Before] = c.held
+	}
+}
