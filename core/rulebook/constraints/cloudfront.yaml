@@ -661,9 +661,10 @@
       accepted: {SecurityHeadersConfig: {XSSProtection: {Override: true, Protection: true, ModeBlock: true}}}
 
     - id: P7533
+      warning: true
       when: {CorsConfig.AccessControlAllowCredentials: true}
       then: {CorsConfig.AccessControlAllowHeaders.Items.*: {notContains: ["*"]}}
-      message: CloudFront refuses a wildcard among the allowed headers when AccessControlAllowCredentials is true. List them by name.
+      message: CloudFront may refuse a wildcard among the allowed headers when AccessControlAllowCredentials is true. List them by name.
       refused:
         CorsConfig:
           {AccessControlAllowCredentials: true, AccessControlAllowHeaders: {Items: ["*"]}, AccessControlAllowMethods: {Items: [GET]},

@@ -4,6 +4,7 @@
   facts:
     - id: P4701
       title: A trail for all regions leaves out global events
+      link: https://github.com/awsdocs/aws-cloudformation-user-guide/pull/908
       when: {IsMultiRegionTrail: true}
       then: {IncludeGlobalServiceEvents: {set: true, is: ["true"]}}
       message: CloudTrail refuses a trail for all regions unless IncludeGlobalServiceEvents is true, and CloudFormation's default is false.
@@ -46,7 +47,7 @@
 
     - id: P4705
       title: CloudTrail refuses a data resource
-      link: &dataResource https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-cloudtrail-trail-dataresource.html
+      link: https://github.com/hashicorp/terraform-provider-aws/issues/4043
       each: EventSelectors.*.DataResources.*
       when: {Type: "AWS::S3::Object"}
       then: {Values.*: {matches: '.*/.*|arn:[\w-]+:s3:*'}}
@@ -56,11 +57,11 @@
       accepted: {EventSelectors: [{DataResources: [{Type: "AWS::S3::Object", Values: ["arn:aws:s3:::photos/", "arn:aws:s3"]}]}]}
 
     - id: P4705
-      link: *dataResource
+      link: https://github.com/aws-samples/aws-security-reference-architecture-examples/issues/335
       each: EventSelectors.*.DataResources.*
-      when: {Type: ["AWS::Lambda::Function", "AWS::DynamoDB::Table"]}
+      when: {Type: "AWS::Lambda::Function"}
       then: {Values.*: {notContains: ["*"]}}
-      message: CloudTrail takes no wildcard in {value}. For every function or table, give arn:aws:lambda or arn:aws:dynamodb.
+      message: CloudTrail takes no wildcard in {value}. For every function, give arn:aws:lambda.
       errors: ["Value arn:aws:lambda:* for DataResources.Values is invalid."]
       refused: {EventSelectors: [{DataResources: [{Type: "AWS::Lambda::Function", Values: ["arn:aws:lambda:*"]}]}]}
       accepted: {EventSelectors: [{DataResources: [{Type: "AWS::Lambda::Function", Values: ["arn:aws:lambda"]}]}]}

@@ -39,10 +39,12 @@
     - id: P7803
       title: The kind of source does not have a feature
       when: {Source.Type: [CODEPIPELINE, S3, NO_SOURCE]}
+      # A runner for Buildkite has a webhook, but no source and no buildspec.
+      unless: &buildkite [{Triggers.BuildType: RUNNER_BUILDKITE_BUILD}]
       then: {BadgeEnabled: &off {isNot: ["true"]}, Triggers.Webhook: *off}
       message: CodeBuild refuses {property} for a source of the type {Source.Type}. It needs a Git repository.
       refused: {<<: *inPipeline, BadgeEnabled: true}
-      accepted: {BadgeEnabled: true}
+      accepted: {Source: {Type: NO_SOURCE}, Triggers: {Webhook: true, BuildType: RUNNER_BUILDKITE_BUILD}}
 
     - id: P7803
       when: {Source.Type: CODECOMMIT}
@@ -54,6 +56,7 @@
     - id: P7804
       title: A project has no source and no buildspec
       when: {Source.Type: NO_SOURCE}
+      unless: *buildkite
       requires: [Source.BuildSpec]
       message: CodeBuild needs the commands in BuildSpec when there is no source to read them from.
       refused: {Source: {Type: NO_SOURCE}}
@@ -61,10 +64,10 @@
 
     - id: P7804
       when: {Source.Type: NO_SOURCE}
-      then: {Source.BuildSpec: {matches: '(?s).*:.*'}}
+      then: {Source.BuildSpec: {matches: '(?s)(.*:.*)?'}}
       message: CodeBuild cannot read the file {value} when there is no source. Write the buildspec itself here.
       refused: {Source: {Type: NO_SOURCE, BuildSpec: buildspec.yml}}
-      accepted: *noSource
+      accepted: {Source: {Type: NO_SOURCE, BuildSpec: ""}}
 
     - id: P7805
       title: A webhook's filter group names no event
@@ -102,10 +105,11 @@
       accepted: &cached {Cache: {Type: LOCAL, Modes: [LOCAL_SOURCE_CACHE]}}
 
     - id: P7806
-      link: *cache
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/codebuild/pf-codebuild-local-source-cache-needs-source
       when: {Cache.Type: LOCAL, Source.Type: NO_SOURCE}
       then: {Cache.Modes.*: {isNot: [LOCAL_SOURCE_CACHE]}}
       message: CodeBuild refuses to cache the source of a project that has none.
+      errors: [Cache mode LOCAL_SOURCE_CACHE is not available for source type NO_SOURCE]
       refused: {<<: [*cached, *noSource]}
       accepted: *cached
 
@@ -246,9 +250,10 @@
       accepted: {Type: S3, Location: builds}
 
     - id: E3636
+      warning: true
       when: {Type: S3}
       then: {Location: {notContains: [/]}}
-      message: CodeBuild takes only a bucket's name as the Location of artifacts. Put the folder in Path.
+      message: The Location of artifacts is a bucket's name, and CodeBuild may refuse {value}. Put the folder in Path.
       refused: {Type: S3, Location: builds/shop}
       accepted: {Type: S3, Location: builds, Path: shop}
 

@@ -31,6 +31,7 @@
     - id: P6602
       then: {Policies.SignInPolicy.AllowedFirstAuthFactors: {includes: [PASSWORD]}}
       message: Cognito needs PASSWORD among the first factors.
+      errors: [PASSWORD should be configured as one of the allowed first auth factors]
       refused: {Policies: {SignInPolicy: {AllowedFirstAuthFactors: [WEB_AUTHN]}}}
       accepted: {Policies: {SignInPolicy: {AllowedFirstAuthFactors: [PASSWORD, WEB_AUTHN]}}}
 
@@ -233,9 +234,10 @@
       accepted: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MinLength: "3", MaxLength: "10"}}]}
 
     - id: P6609
+      warning: true
       link: *attributes
       then: {Schema.*.StringAttributeConstraints.MaxLength: {max: 2048}}
-      message: An attribute holds 2048 characters at most.
+      message: An attribute holds 2048 characters at most, so Cognito may refuse a MaxLength of {value}.
       refused: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MaxLength: "4096"}}]}
       accepted: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MaxLength: "2048"}}]}
 

@@ -676,6 +676,7 @@
       unless: [*daemon]
       forbids: [AvailabilityZoneRebalancing]
       message: ECS starts a task before it stops one when it rebalances zones, so it refuses this with a MaximumPercent of 100.
+      errors: [Availability Zone Rebalancing does not support maximumPercent <= 100]
       refused: {AvailabilityZoneRebalancing: ENABLED, DeploymentConfiguration: {MaximumPercent: 100, MinimumHealthyPercent: 0}}
       accepted: {AvailabilityZoneRebalancing: ENABLED}
 

@@ -6,6 +6,7 @@
   facts:
     - id: P4901
       title: A job's capacity is given by halves, or twice
+      link: https://github.com/aws/aws-cdk/pull/26241
       unless: [{Command.Name: pythonshell}]
       together: [WorkerType, NumberOfWorkers]
       message: Glue refuses one of WorkerType and NumberOfWorkers without the other. Give both.
@@ -16,14 +17,27 @@
     - id: P4901
       when: {WorkerType: {set: true}, NumberOfWorkers: {set: true}}
       unless: [{Command.Name: pythonshell}]
-      forbids: [MaxCapacity, AllocatedCapacity]
+      forbids: [MaxCapacity]
       message: Glue refuses {property} for a job that has workers. Remove it.
+      errors: [Please do not set Max Capacity if using Worker Type and Number of Workers.]
       fix: {remove: true}
       refused: {WorkerType: G.1X, NumberOfWorkers: 2, MaxCapacity: 10}
       accepted: *workers
 
+    - id: P4901
+      link: https://github.com/apache/airflow/issues/19207
+      warning: true
+      when: {WorkerType: {set: true}, NumberOfWorkers: {set: true}}
+      unless: [{Command.Name: pythonshell}]
+      forbids: [AllocatedCapacity]
+      message: Glue may refuse {property}, an older way to size a job, for one that has workers. Remove it.
+      fix: {remove: true}
+      refused: {WorkerType: G.1X, NumberOfWorkers: 2, AllocatedCapacity: 10}
+      accepted: *workers
+
     - id: P4902
       title: A job's capacity does not fit its kind
+      link: https://github.com/cloudposse/terraform-aws-glue/issues/42
       when: {Command.Name: pythonshell}
       forbids: [WorkerType, NumberOfWorkers]
       message: Glue refuses {property} for a Python shell job. Give a MaxCapacity of 0.0625 or 1 instead.
@@ -33,10 +47,11 @@
 
     - id: P4902
       when: {Command.Name: pythonshell}
-      then: {MaxCapacity: {matches: '0?\.06250*|1(\.0*)?'}}
+      # Glue reads 0 as no value.
+      then: {MaxCapacity: {matches: '0?\.06250*|[01](\.0*)?'}}
       message: Glue gives a Python shell job a MaxCapacity of 0.0625 or 1, and refuses {value}.
       refused: {Command: *shell, MaxCapacity: 2}
-      accepted: *small
+      accepted: {Command: *shell, MaxCapacity: 0}
 
     - id: P4902
       when: {Command.Name: [glueetl, gluestreaming]}
@@ -46,9 +61,11 @@
       accepted: *small
 
     - id: P4902
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-job-number-of-workers-min
       when: {Command.Name: glueetl, WorkerType: [G.1X, G.2X, G.4X, G.8X]}
       then: {NumberOfWorkers: {min: 2}}
       message: A Spark job needs at least two workers, since one is its driver. Glue refuses {value}.
+      errors: ["To use Worker Type G.1X, minimum allowed value of Number of Workers is 2."]
       fix: {set: 2}
       refused: {WorkerType: G.1X, NumberOfWorkers: 1}
       accepted: *workers
@@ -124,9 +141,11 @@
   facts:
     - id: P4920
       title: A crawler has no database to write to
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-crawler-non-catalog-target-database-name
       when: {Targets.CatalogTargets: {set: false}}
       requires: [DatabaseName]
       message: Glue refuses a crawler with no DatabaseName, unless it crawls tables that are in the catalog already.
+      errors: [You must provide the DatabaseName parameter when you specify a non-catalog targeted crawler.]
       refused: {DatabaseName: null}
       accepted: {}
 
@@ -157,15 +176,21 @@
     - id: P4921
       link: https://docs.aws.amazon.com/glue/latest/dg/crawler-s3-event-notifications.html
       when: {RecrawlPolicy.RecrawlBehavior: CRAWL_EVENT_MODE}
+      unless: [{Targets.S3Targets.*.EventQueueArn: {set: true}}]
       requires: [Targets.S3Targets.*.EventQueueArn]
-      message: Glue crawls by events only if the target has an EventQueueArn to read them from.
+      message: Glue crawls by events only if a target has an EventQueueArn to read them from.
+      errors: [Event queue ARN is required when event crawler is selected.]
       refused: {RecrawlPolicy: {RecrawlBehavior: CRAWL_EVENT_MODE}}
-      accepted: {RecrawlPolicy: {RecrawlBehavior: CRAWL_EVERYTHING}}
+      accepted:
+        RecrawlPolicy: {RecrawlBehavior: CRAWL_EVENT_MODE}
+        Targets: {S3Targets: [{Path: "s3://data/clicks/", EventQueueArn: !ImportValue events}, {Path: "s3://data/views/"}]}
 
     - id: P4922
       title: Glue refuses a crawler's target
-      requires: [Targets.S3Targets.*.Path, Targets.JdbcTargets.*.ConnectionName, Targets.MongoDBTargets.*.ConnectionName]
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-crawler-target-connection-name
+      requires: [Targets.JdbcTargets.*.ConnectionName, Targets.MongoDBTargets.*.ConnectionName]
       message: Glue refuses a target that lacks {property}.
+      errors: [Connection name cannot be equal to null or empty.]
       refused: {Targets: {JdbcTargets: [{Path: shop/%}]}}
       accepted: {Targets: {JdbcTargets: [{Path: shop/%, ConnectionName: shop}]}}
 
@@ -183,11 +208,12 @@
 
     - id: P4923
       title: A crawler's configuration has no version
-      link: https://docs.aws.amazon.com/glue/latest/dg/crawler-configuration.html
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-crawler-configuration-version
       json: [Configuration]
       when: {Configuration.*: {set: true}}
       requires: [Configuration.Version]
       message: Glue refuses a crawler's Configuration without a Version. Add the key, with the number 1.0.
+      errors: ["Crawler configuration missing required key: Version."]
       refused: {Configuration: '{"Grouping": {"TableLevelConfiguration": 2}}'}
       accepted: {Configuration: '{"Version": 1.0, "Grouping": {"TableLevelConfiguration": 2}}'}
 
@@ -219,34 +245,41 @@
       accepted: &afterLoad {Type: CONDITIONAL, Predicate: {Conditions: [&loaded {JobName: load, State: SUCCEEDED, LogicalOperator: EQUALS}]}}
 
     - id: P4930
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-trigger-event-requires-workflow
       when: {Type: EVENT}
       requires: [WorkflowName]
       message: Glue refuses an EVENT trigger outside a workflow. Add its WorkflowName.
+      errors: [Workflow name cannot be null or empty]
       refused: {Type: EVENT}
       accepted: {Type: EVENT, WorkflowName: nightly}
 
     - id: P4931
       title: Glue refuses a trigger's action or condition
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-trigger-action-job-or-crawler
       each: Actions.*
-      atLeastOne: [JobName, CrawlerName]
       atMostOne: [JobName, CrawlerName]
-      message: A trigger's action starts one job or one crawler. Give exactly one of JobName and CrawlerName.
+      message: A trigger's action starts one job or one crawler. Give each an action of its own.
+      errors: [Both JobName or CrawlerName cannot be set together in an action]
       refused: {Actions: [{JobName: clean, CrawlerName: clicks}]}
       accepted: {Actions: [{JobName: clean}, {CrawlerName: clicks}]}
 
     - id: P4931
+      link: https://github.com/aws/aws-cdk/issues/24575
       each: Predicate.Conditions.*
       when: {CrawlerName: {set: true}}
       requires: [CrawlState]
       message: Glue refuses a condition on a crawler that has no CrawlState. State is for jobs.
+      errors: [State cannot be null or empty]
       refused: {Type: CONDITIONAL, Predicate: {Conditions: [{CrawlerName: clicks, State: SUCCEEDED, LogicalOperator: EQUALS}]}}
       accepted: *afterLoad
 
     - id: P4931
+      link: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/glue_trigger
+      warning: true
       each: Predicate.Conditions.*
       when: {JobName: {set: true}}
       requires: [State]
-      message: Glue refuses a condition on a job that has no State. CrawlState is for crawlers.
+      message: Glue is likely to refuse a condition on a job that has no State. CrawlState is for crawlers.
       refused: {Type: CONDITIONAL, Predicate: {Conditions: [{JobName: load, LogicalOperator: EQUALS}]}}
       accepted: *afterLoad
 
@@ -288,10 +321,12 @@
   facts:
     - id: P4950
       title: A connection lacks what its type needs
+      link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-connection-network-physical-requirements
       each: ConnectionInput
       when: {ConnectionType: NETWORK}
       requires: [PhysicalConnectionRequirements]
       message: Glue refuses a NETWORK connection without PhysicalConnectionRequirements, which name its subnet and security groups.
+      errors: [PhysicalConnectionRequirements cannot be null]
       refused: {ConnectionInput: {ConnectionType: NETWORK}}
       accepted: {ConnectionInput: {ConnectionType: NETWORK, PhysicalConnectionRequirements: {SubnetId: !ImportValue subnet}}}
 
@@ -348,7 +383,7 @@
       accepted: {CsvClassifier: {Delimiter: "\t"}}
 
 - type: AWS::Glue::SecurityConfiguration
-  link: https://docs.aws.amazon.com/glue/latest/webapi/API_EncryptionConfiguration.html
+  link: https://github.com/badmintoncryer/cdk-preflight/tree/HEAD/rules/glue/pf-glue-security-configuration-kms-key
   valid: {Name: encrypted}
   facts:
     - id: P4970

@@ -21,9 +21,10 @@
       accepted: {EBSOptions: {EBSEnabled: true, VolumeSize: 10}}
 
     - id: P7302
+      warning: true
       when: {EBSOptions.EBSEnabled: true}
       then: {EBSOptions.VolumeSize: {min: 10}}
-      message: OpenSearch refuses a volume of {value} GiB. The smallest is 10.
+      message: OpenSearch is likely to refuse a volume of {value} GiB. The smallest is 10.
       refused: {EBSOptions: {EBSEnabled: true, VolumeSize: 8}}
       accepted: {EBSOptions: {EBSEnabled: true, VolumeSize: 10}}
 
@@ -306,6 +307,7 @@
       when: {DedicatedMasterEnabled: true}
       then: {DedicatedMasterCount: {min: 2, max: 5}}
       message: OpenSearch refuses {value} as the number of dedicated master nodes. Give 3 or 5.
+      errors: [Dedicated master instances count should be between 2 and 5.]
       refused: {DedicatedMasterEnabled: true, DedicatedMasterCount: 1}
       accepted: {DedicatedMasterEnabled: true, DedicatedMasterCount: 3}
 

@@ -171,10 +171,11 @@
       refused: {<<: &sqlServerInstance {Engine: sqlserver-ex, DBInstanceClass: db.t3.small}, DBName: ledger}
       accepted: *sqlServerInstance
 
+    # RDS publishes no list. These are words that the engine's grammar reserves, and others that RDS has been seen to refuse.
     - id: P7004
       title: A name is a word that the engine reserves
       when: {Engine: &postgres {is: [postgres, aurora-postgresql], anyCase: true}}
-      then: {DBName: &reservedDatabase {anyCase: true, isNot: [catalog, comments, database, db, default, flag, grant, group, identity, order, table, user]}}
+      then: {DBName: &reservedDatabase {anyCase: true, isNot: [catalog, comments, database, db, default, flag, grant, group, order, table, user]}}
       message: &reservedMessage RDS refuses {value} as {property}, since it is a reserved word of the engine. Choose another.
       errors: [DBName catalog cannot be used. It is a reserved word for this engine]
       refused: {DBName: catalog}
@@ -189,6 +190,7 @@
 
     - &reservedPostgresUser
       id: P7004
+      link: https://github.com/aws/aws-cdk/issues/10579
       when: {Engine: *postgres}
       then: {MasterUsername: {anyCase: true, isNot: [admin, db, user]}}
       message: PostgreSQL reserves the name that MasterUsername has, and RDS refuses it. Choose another, such as postgres.
@@ -198,6 +200,7 @@
 
     - &reservedUser
       id: P7004
+      link: https://github.com/aws-cloudformation/cfn-lint/pull/4425
       then: {MasterUsername: {anyCase: true, isNot: [rdsadmin]}}
       message: RDS keeps the name that MasterUsername has for a user of its own. Choose another.
       refused: {MasterUsername: rdsadmin}
@@ -205,6 +208,7 @@
 
     - id: P7005
       title: The master user's name is too long for the engine
+      link: https://github.com/floci-io/floci/pull/3730
       when: {Engine: {is: [mysql], anyCase: true}}
       then: {MasterUsername: {maxLength: 32}}
       message: RDS refuses a MySQL user name of more than 32 characters.
@@ -598,8 +602,8 @@
       when: {Engine: *postgres}
       then: {DatabaseName: *reservedDatabase}
       message: *reservedMessage
-      refused: {DatabaseName: identity}
-      accepted: {DatabaseName: identities}
+      refused: {DatabaseName: user}
+      accepted: {DatabaseName: users}
 
     - id: P7004
       when: {Engine: *mysql}
@@ -987,6 +991,7 @@
   facts:
     - *password
     - id: P7004
+      link: https://github.com/aws/aws-cdk/pull/13295
       then: {MasterUsername: {anyCase: true, isNot: [admin]}}
       message: DocumentDB reserves the name that MasterUsername has. Choose another.
       refused: {MasterUsername: admin}
@@ -1020,10 +1025,12 @@
       when: {DBClusterIdentifier.ServerlessV2ScalingConfiguration: {set: false}}
       then: {DBInstanceClass: {isNot: [db.serverless]}}
       message: RDS refuses the class db.serverless until the cluster has a ServerlessV2ScalingConfiguration. Add one there.
+      errors: [Set the Serverless v2 scaling configuration on the parent DB cluster]
       refused: {DBInstanceClass: db.serverless}
       accepted: {DBInstanceClass: db.serverless, Cluster: {ServerlessV2ScalingConfiguration: {MinCapacity: 0, MaxCapacity: 4}}}
 
     - id: P7070
+      link: https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-dbinstance.html
       follows: *cluster
       when: {DBClusterIdentifier.DBSubnetGroupName: {set: true}}
       then: {DBSubnetGroupName: {sameAs: DBClusterIdentifier.DBSubnetGroupName}}

@@ -217,6 +217,7 @@
       when: {Failover: PRIMARY, AliasTarget: {set: false}}
       requires: [HealthCheckId]
       message: Route 53 needs a HealthCheckId in a primary failover record that is not an alias.
+      errors: [A non-alias primary ResourceRecordSet must have an associated health check]
       refused: {SetIdentifier: one, Failover: PRIMARY}
       accepted: {SetIdentifier: one, Failover: SECONDARY}
 

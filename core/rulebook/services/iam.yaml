@@ -40,7 +40,7 @@
   about: |-
     A policy may be a map or JSON text, and both are checked alike.
 
-    - The document has only `Version`, `Id` and `Statement`, at least one statement, and only Latin-1 characters. A managed policy has at most 6,144 of them.
+    - The document has only `Version`, `Id` and `Statement`, at least one statement, and only Latin-1 characters. A managed policy has [at most 6,144](https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html) of them.
     - A statement has an `Effect`, an `Action` and a `Resource` (or their `Not` forms), and no `Principal`. A list must keep an item in every deployment.
     - A `Sid` is letters and digits, and differs from the others.
     - An action is a service without wildcards, a colon and a name. A resource is `*` or a well-formed ARN.
@@ -232,6 +232,10 @@
     - A statement names a `Principal`: `*`, or accounts, roles, users and services under their kind. Groups and partial wildcards are refused.
     - A bucket, a topic or a stream takes only its own service's actions, and a topic not `sns:*`.
     - In a topic's policy of several statements, each needs a `Sid` of its own.
+    - A policy has at most 32 KB for [a key](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kms-key.html),
+      30 KB for [a topic](https://docs.aws.amazon.com/sns/latest/dg/sns-access-policy-language-api-permissions-reference.html), and 20 KB for a bucket,
+      an access point, an endpoint, [a table](https://docs.aws.amazon.com/amazondynamodb/latest/APIReference/API_PutResourcePolicy.html)
+      or [a secret](https://docs.aws.amazon.com/secretsmanager/latest/apireference/API_PutResourcePolicy.html).
 
     What only IAM is known to refuse is a warning here.
   errors:
@@ -309,7 +313,7 @@
 
 - id: E3513
   title: ECR refuses a repository's policy
-  about: A repository's policy follows the grammar of E3510, names a `Principal`, and needs no `Resource`.
+  about: A repository's policy follows the grammar of E3510, names a `Principal`, and needs no `Resource`. It has [at most 10,240 characters](https://docs.aws.amazon.com/AmazonECR/latest/APIReference/API_SetRepositoryPolicy.html).
   errors: ["Invalid parameter at 'PolicyText' failed to satisfy constraint: 'Invalid repository policy provided'"]
   example: |
     Resources:

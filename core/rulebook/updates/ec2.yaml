@@ -23,15 +23,15 @@
       within: [VpcId]
       range: true
       link: https://github.com/aws/aws-cdk/issues/6683
-    - {what: addresses in this range, path: Ipv6CidrBlock, within: [VpcId], range: true}
+    - {what: addresses in this range, path: Ipv6CidrBlock, within: [VpcId], range: true, link: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_CreateSubnet.html"}
 
 - type: AWS::EC2::VPCCidrBlock
   unique:
-    - {what: addresses in this range, path: CidrBlock, within: [VpcId], range: true}
+    - {what: addresses in this range, path: CidrBlock, within: [VpcId], range: true, link: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html"}
 
 - type: AWS::EC2::VPCGatewayAttachment
   unique:
-    - {what: this internet gateway, path: InternetGatewayId}
+    - {what: this internet gateway, path: InternetGatewayId, link: "https://github.com/berlioz-the/berlioz/issues/1"}
 
 - type: AWS::EC2::LaunchTemplate
   cases:
@@ -64,16 +64,16 @@
       message: An instance whose root device is on EBS is restarted, and one on instance store is replaced. Only its image tells which.
       example: [{InstanceType: t3.small}, {InstanceType: t3.large}]
   unique:
-    - {what: this private address, path: PrivateIpAddress, within: [SubnetId]}
+    - {what: this private address, path: PrivateIpAddress, within: [SubnetId], link: "https://github.com/aws/aws-cdk/issues/31635"}
     - what: this network interface
       each: NetworkInterfaces
       path: NetworkInterfaceId
-      link: https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/using-eni.html
+      link: https://github.com/aws/aws-parallelcluster/issues/623
       example: {NetworkInterfaces: [{NetworkInterfaceId: eni-0123abcd}]}
 
 - type: AWS::EC2::NetworkInterface
   unique:
-    - {what: this private address, path: PrivateIpAddress, within: [SubnetId]}
+    - {what: this private address, path: PrivateIpAddress, within: [SubnetId], link: "https://github.com/pulumi/pulumi/issues/10923"}
 
 - type: AWS::EC2::Volume
   data: its contents
@@ -100,7 +100,7 @@
 
 - type: AWS::EC2::VolumeAttachment
   unique:
-    - {what: this device of its instance, path: Device, within: [InstanceId]}
+    - {what: this device of its instance, path: Device, within: [InstanceId], link: "https://github.com/Netflix/aminator/issues/238"}
 
 - type: AWS::EC2::PrefixList
   cases:
