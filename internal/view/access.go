@@ -63,12 +63,12 @@ func (p *presenter) access(resource *eval.Result) *Access {
 		p.lister = access.NewLister(p.evaluator, p.reveal)
 	}
 	summary := p.lister.List(resource)
-	switch {
-	case summary != nil:
-	case resource.Properties().Get(access.RoleProperty(resource.Entry.Type)) != nil:
+	if summary == nil {
+		if resource.Properties().Get(access.RoleProperty(resource.Entry.Type)) == nil {
+			return nil
+		}
+		// It acts with a role from outside the template.
 		return &Access{}
-	default:
-		return nil
 	}
 	shown := &Access{Principal: summary.Principal.Entry.Name, HasBoundary: summary.Principal.Properties().Get("PermissionsBoundary") != nil}
 	for _, source := range summary.Lacking[:min(len(summary.Lacking), maxAccessRows)] {
@@ -84,8 +84,8 @@ func (p *presenter) policyLink(source access.Source) PolicyLink {
 
 // accessTargets groups grants by their resource: the stack's own first, and * last.
 func (p *presenter) accessTargets(grants []access.Grant) (targets []AccessTarget, isCut bool) {
-	rank := func(g access.Grant) int { return slices.Index([]bool{g.InStack, g.Resource != "*", true}, true) }
-	slices.SortStableFunc(grants, func(a, b access.Grant) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Resource, b.Resource)) })
+	slices.SortStableFunc(grants, func(a, b access.Grant) int { return cmp.Or(rankOf(a)-rankOf(b), cmp.Compare(a.Resource, b.Resource)) })
+	// last is the grant that started the last row, without its action.
 	var last access.Grant
 	rows := 0
 	for i, grant := range grants {
@@ -107,6 +107,17 @@ func (p *presenter) accessTargets(grants []access.Grant) (targets []AccessTarget
 		targets[len(targets)-1].addAction(action)
 	}
 	return targets, false
+}
+
+func rankOf(grant access.Grant) int {
+	switch {
+	case grant.InStack:
+		return 0
+	case grant.Resource != "*":
+		return 1
+	default:
+		return 2
+	}
 }
 
 // addAction adds an action to the last row. It comes more than once if several resources are masked alike.

@@ -2,9 +2,11 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/internal/suggest"
 	"github.com/cfnplay/cfnplay/internal/update"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
@@ -42,6 +44,29 @@ func verdictOf(blocked bool, resources, outputs []*update.Change) Label {
 		return Label{"Only outputs change.", Good}
 	}
 	return Label{"No changes.", Good}
+}
+
+// tallyOf counts the resources of each action, as in "2 resources replaced, 1 added".
+func tallyOf(resources []*update.Change) string {
+	var parts []string
+	for _, kind := range []struct {
+		action core.Action
+		words  string
+	}{{core.Replace, "replaced"}, {core.Remove, "removed"}, {core.MayReplace, "perhaps replaced"}, {core.Modify, "modified"}, {core.Add, "added"}} {
+		count := 0
+		for _, c := range resources {
+			if c.Action == kind.action {
+				count++
+			}
+		}
+		switch {
+		case count > 0 && parts == nil:
+			parts = append(parts, suggest.Count(count, "resource")+" "+kind.words)
+		case count > 0:
+			parts = append(parts, strconv.Itoa(count)+" "+kind.words)
+		}
+	}
+	return strings.Join(parts, ", ")
 }
 
 func actionOf(c *update.Change) Label {

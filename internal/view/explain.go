@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
@@ -18,6 +19,33 @@ const (
 	maxSteps     = 200
 	maxStepDepth = 30
 )
+
+// Target picks the value to explain.
+type Target struct {
+	// Entry is the row's name, which tells apart the copies that a loop makes. It may be empty.
+	Entry string `json:"entry,omitempty"`
+	// Range is a Shown's or a Row's range, or any part of an expression.
+	Range core.Range `json:"range"`
+}
+
+// Step is one step in the making of a value.
+type Step struct {
+	// Text says what happened, as in `took the first branch, because IsProd is true`.
+	Text  string `json:"text"`
+	Value Shown  `json:"value"`
+	// Range is its source, in the template that StackPath leads to. It is zero where there is none.
+	Range     core.Range `json:"range,omitzero"`
+	StackPath []string   `json:"within,omitempty"`
+	From      []Step     `json:"from,omitempty"`
+}
+
+// Answer is the console's reply to an expression.
+type Answer struct {
+	// Errors say what is wrong with the expression.
+	Errors []string `json:"errors,omitempty"`
+	// Step holds the value, and how it was made.
+	Step Step `json:"step"`
+}
 
 // Explain gives the steps that made a value.
 func (v View) Explain(ctx context.Context, target Target) (Step, error) {
@@ -55,6 +83,7 @@ func (v View) Console(ctx context.Context, text string) (Answer, error) {
 	return answer, nil
 }
 
+// covers tells whether a span holds two byte offsets.
 func covers(evaluator *eval.Evaluator, span syntax.Span, from, to int) bool {
 	return evaluator.Written.Doc.Start(span) <= from && to <= evaluator.Written.Doc.End(span)
 }
@@ -130,22 +159,13 @@ func (x *explainer) presenter(evaluator *eval.Evaluator) *presenter {
 func (x *explainer) step(v *value.Value, evaluator *eval.Evaluator, depth int) Step {
 	p, at := x.presenter(evaluator), v.At
 	step := Step{Text: narrate(v), Value: p.showUnlinked(v), StackPath: evaluator.StackPath}
-	inputs := v.Items
 	if v.Step != nil {
-		at, inputs, evaluator = v.Step.At, v.Step.From, x.inputsEvaluator(v.Step, evaluator)
+		at, evaluator = v.Step.At, x.inputsEvaluator(v.Step, evaluator)
 	}
 	if p.Doc.Owns(at) {
 		step.Range = p.RangeOf(at)
 	}
-	if v.Step == nil {
-		for _, field := range v.Fields {
-			inputs = append(slices.Clip(inputs), field.Value)
-		}
-	}
-	for _, input := range inputs {
-		if v.Step == nil && !input.Some(func(inner *value.Value) bool { return inner.Step != nil }) {
-			continue
-		}
+	for _, input := range inputsOf(v) {
 		if x.stepsLeft == 0 || depth == maxStepDepth {
 			step.Text += " (there is more than can be shown)"
 			break
@@ -154,6 +174,20 @@ func (x *explainer) step(v *value.Value, evaluator *eval.Evaluator, depth int) S
 		step.From = append(step.From, x.step(input, evaluator, depth+1))
 	}
 	return step
+}
+
+// inputsOf gives what a value was computed from, or for one that is written out, the members that hold a function.
+func inputsOf(v *value.Value) []*value.Value {
+	if v.Step != nil {
+		return v.Step.From
+	}
+	members := slices.Clone(v.Items)
+	for _, field := range v.Fields {
+		members = append(members, field.Value)
+	}
+	return slices.DeleteFunc(members, func(member *value.Value) bool {
+		return !member.Some(func(part *value.Value) bool { return part.Step != nil })
+	})
 }
 
 // leftOut explains why a resource or an output does not exist.

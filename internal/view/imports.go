@@ -18,8 +18,11 @@ type ImportRow struct {
 	Exporters []workspace.Exporter `json:"exporters,omitempty"`
 }
 
-// maxExporters bounds the templates that are listed for a name of which little is known.
-const maxExporters = 5
+const (
+	// maxExporters bounds the templates that are listed for a name of which little is known.
+	maxExporters  = 5
+	maxExportName = 255
+)
 
 // importRows gives a row for each name that the stack in view imports.
 func (v View) importRows(p *presenter) (rows []ImportRow) {
@@ -44,7 +47,7 @@ func (v View) importRows(p *presenter) (rows []ImportRow) {
 			exporters := v.Exporters(v.document().Name(), eval.Pattern(name))
 			indexes[label] = len(rows)
 			rows = append(rows, ImportRow{
-				Row:  Row{Name: value.Shorten(label, 255), Range: at, Value: p.show(call)},
+				Row:  Row{Name: value.Shorten(label, maxExportName), Range: at, Value: p.show(call)},
 				Kind: describeMeaning(call.Meaning), Uses: []core.Range{at}, Exporters: exporters[:min(len(exporters), maxExporters)],
 			})
 		}

@@ -65,8 +65,8 @@ func formatOf(doc *syntax.Document) core.Format {
 
 func firstRows(results []*eval.Result) []*eval.Result { return results[:min(len(results), maxRows)] }
 
-// nestedStacks appends the stacks within one, each before those that it nests. It takes that stack in any deployment
-// and in this one, where it may be nil.
+// nestedStacks appends the stacks within one, each before those that it nests. It takes that stack as it is in every
+// scenario, and as it is in this deployment, where it may be nil.
 func nestedStacks(evaluator, deployed *eval.Evaluator, nested []NestedStack) []NestedStack {
 	var stacks []*eval.Result
 	for _, resource := range evaluator.Section(template.Resources) {
@@ -132,8 +132,7 @@ func conditionOf(result *eval.Result) string {
 func (p *presenter) outputRow(result *eval.Result) Row {
 	row := p.row(result, result.OutputValue())
 	if name := result.Value.Get("Export", "Name"); name != nil && !result.Dropped() {
-		exported := p.show(name)
-		row.Export = &exported
+		row.Export = new(p.show(name))
 	}
 	return row
 }
@@ -141,12 +140,15 @@ func (p *presenter) outputRow(result *eval.Result) Row {
 func (p *presenter) parameterRow(result *eval.Result) ParameterRow {
 	declared := result.Parameter
 	row := ParameterRow{Row: p.row(result, result.Value), NoEcho: declared.NoEcho}
-	if declared.Default != nil {
+	isHidden := declared.NoEcho && !p.reveal
+	switch {
+	case declared.Default == nil:
+	case isHidden:
+		row.Default = new(value.Mask)
+	default:
 		row.Default = &declared.Default.Text
 	}
-	if hidden := declared.NoEcho && !p.reveal; hidden && row.Default != nil {
-		row.Default = new(value.Mask)
-	} else if !hidden && !declared.IsList {
+	if !isHidden && !declared.IsList {
 		row.Allowed = declared.Allowed
 	}
 	for _, f := range result.Findings {

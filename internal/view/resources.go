@@ -37,6 +37,7 @@ func cdkPath(resource *eval.Result) string {
 	return resource.Entry.Body.Get("Metadata", "aws:cdk:path").Literal()
 }
 
+// resourceMatches looks in a resource's logical id, type, CDK path, Ref and ARNs. The search is in lower case.
 func resourceMatches(resource *eval.Result, search string) bool {
 	for _, text := range []string{resource.Entry.Name, resource.Entry.Type, cdkPath(resource)} {
 		if strings.Contains(strings.ToLower(text), search) {
@@ -47,8 +48,7 @@ func resourceMatches(resource *eval.Result, search string) bool {
 		return false
 	}
 	for _, attribute := range append(attributeNames(resource), "") {
-		isIdentifier := attribute == "" || strings.HasSuffix(strings.ToLower(attribute), "arn")
-		if !isIdentifier {
+		if attribute != "" && !strings.HasSuffix(strings.ToLower(attribute), "arn") {
 			continue
 		}
 		// Finding a resource by a secret would confirm a guess at it.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/access"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/locate"
@@ -12,6 +13,47 @@ const (
 	maxShownItems = 1000
 	maxShownText  = 20_000
 )
+
+// Kind says how a value is drawn.
+type Kind string
+
+// The kinds.
+const (
+	KindText    Kind = "text"
+	KindList    Kind = "list"
+	KindMap     Kind = "map"
+	KindUnknown Kind = "unknown"
+	KindMasked  Kind = "masked"
+	KindAbsent  Kind = "absent"
+	KindFailed  Kind = "failed"
+)
+
+// Origin says who decided a value. It is empty for what the template fixes.
+type Origin string
+
+// The origins.
+const (
+	Given    Origin = "given"
+	Invented Origin = "invented"
+)
+
+// Shown is a value made ready to draw. A masked one holds nothing of its secret.
+type Shown struct {
+	Kind Kind `json:"kind"`
+	// Key is the value's key in the map that holds it.
+	Key string `json:"key,omitempty"`
+	// Text is a scalar's text, or an unknown's label.
+	Text      string `json:"text,omitempty"`
+	Origin    Origin `json:"origin,omitempty"`
+	Sensitive bool   `json:"sensitive,omitempty"`
+	// Items is the content of a list or a map, or the known and unknown parts of an unknown text.
+	Items []Shown `json:"items,omitempty"`
+	// Reason says why a value is unknown, and Slot where in the stack file a value for it goes.
+	Reason string   `json:"reason,omitempty"`
+	Slot   []string `json:"slot,omitempty"`
+	// Range is the function that computed it, which Explain takes. A literal has none.
+	Range core.Range `json:"range,omitzero"`
+}
 
 // presenter turns one stack's values into rows and Shown values.
 type presenter struct {

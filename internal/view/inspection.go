@@ -2,29 +2,6 @@ package view
 
 import "github.com/cfnplay/cfnplay/core"
 
-// Kind says how a value is drawn.
-type Kind string
-
-// The kinds.
-const (
-	KindText    Kind = "text"
-	KindList    Kind = "list"
-	KindMap     Kind = "map"
-	KindUnknown Kind = "unknown"
-	KindMasked  Kind = "masked"
-	KindAbsent  Kind = "absent"
-	KindFailed  Kind = "failed"
-)
-
-// Origin says who decided a value. It is empty for what the template fixes.
-type Origin string
-
-// The origins.
-const (
-	Given    Origin = "given"
-	Invented Origin = "invented"
-)
-
 // Existence is what a condition does to an entry. It is empty for one that surely exists.
 type Existence string
 
@@ -33,24 +10,6 @@ const (
 	LeftOut  Existence = "no"
 	MayExist Existence = "maybe"
 )
-
-// Shown is a value made ready to draw. A masked one holds nothing of its secret.
-type Shown struct {
-	Kind Kind `json:"kind"`
-	// Key is the value's key in the map that holds it.
-	Key string `json:"key,omitempty"`
-	// Text is a scalar's text, or an unknown's label.
-	Text      string `json:"text,omitempty"`
-	Origin    Origin `json:"origin,omitempty"`
-	Sensitive bool   `json:"sensitive,omitempty"`
-	// Items is the content of a list or a map, or the known and unknown parts of an unknown text.
-	Items []Shown `json:"items,omitempty"`
-	// Reason says why a value is unknown, and Slot where in the stack file a value for it goes.
-	Reason string   `json:"reason,omitempty"`
-	Slot   []string `json:"slot,omitempty"`
-	// Range is the function that computed it, which Explain takes. A literal has none.
-	Range core.Range `json:"range,omitzero"`
-}
 
 // Row is one parameter, condition, resource or output.
 type Row struct {
@@ -150,31 +109,4 @@ type Inspection struct {
 	Nested  []NestedStack `json:"nested,omitempty"`
 	// Imports is filled in only for a project.
 	Imports []ImportRow `json:"imports,omitempty"`
-}
-
-// Target picks the value to explain.
-type Target struct {
-	// Entry is the row's name, which tells apart the copies that a loop makes. It may be empty.
-	Entry string `json:"entry,omitempty"`
-	// Range is a Shown's or a Row's range, or any part of an expression.
-	Range core.Range `json:"range"`
-}
-
-// Step is one step in the making of a value.
-type Step struct {
-	// Text says what happened, as in `took the first branch, because IsProd is true`.
-	Text  string `json:"text"`
-	Value Shown  `json:"value"`
-	// Range is its source, in the template that StackPath leads to. It is zero where there is none.
-	Range     core.Range `json:"range,omitzero"`
-	StackPath []string   `json:"within,omitempty"`
-	From      []Step     `json:"from,omitempty"`
-}
-
-// Answer is the console's reply to an expression.
-type Answer struct {
-	// Errors say what is wrong with the expression.
-	Errors []string `json:"errors,omitempty"`
-	// Step holds the value, and how it was made.
-	Step Step `json:"step"`
 }
