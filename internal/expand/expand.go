@@ -26,8 +26,9 @@ func Template(evaluator *eval.Evaluator, reveal bool) *syntax.Node {
 		}
 	}
 	for _, pair := range written.Pairs {
-		if conditions := template.Conditions.String(); pair.Key.Text == template.Resources.String() && written.Get(conditions) == nil {
-			add(&syntax.Node{Kind: syntax.String, Text: conditions}, x.entries(template.Conditions, nil))
+		if pair.Key.Text == template.Resources.String() && written.Get(template.Conditions.String()) == nil {
+			// SAM may generate conditions for a template that has none.
+			add(&syntax.Node{Kind: syntax.String, Text: template.Conditions.String()}, x.entries(template.Conditions, nil))
 		}
 		add(pair.Key, x.section(pair))
 	}
@@ -142,9 +143,7 @@ func (x expander) unexpandedLoops(section template.Section) []*template.Entry {
 func (x expander) body(result *eval.Result) *syntax.Node {
 	entry := result.Entry
 	if entry.Section == template.Parameters && !x.reveal && (entry.MayBeNoEcho() || result.Value.ContainsSecret()) {
-		declaration := *entry.Body
-		declaration.Pairs = slices.DeleteFunc(slices.Clone(declaration.Pairs), func(pair syntax.Pair) bool { return secrets.MayHoldValue(pair.Key.Text) })
-		return &declaration
+		return entry.Body.Without(secrets.MayHoldValue)
 	}
 	return x.printer.Body(entry)
 }

@@ -155,7 +155,7 @@ func (r *resolver) body(result *eval.Result) *syntax.Node {
 	}
 	body := newRewriter(r, result).required(written)
 	if result.Exists != nil && result.Guard == nil {
-		return without(body, func(key string) bool { return key == "Condition" })
+		return body.Without(func(key string) bool { return key == "Condition" })
 	}
 	return body
 }
@@ -164,7 +164,7 @@ func (r *resolver) body(result *eval.Result) *syntax.Node {
 func (r *resolver) parameter(result *eval.Result) *syntax.Node {
 	body := result.Entry.Body
 	if !r.reveal && (result.Parameter.NoEcho || result.Value.ContainsSecret()) {
-		return without(body, secrets.MayHoldValue)
+		return body.Without(secrets.MayHoldValue)
 	}
 	passed := result.Value
 	if passed.Step.Is(value.OpStoredParameter) {
@@ -180,7 +180,7 @@ func (r *resolver) parameter(result *eval.Result) *syntax.Node {
 			texts = append(texts, item.Text)
 		}
 	}
-	body = without(body, func(key string) bool { return key == "Default" })
+	body = body.Without(func(key string) bool { return key == "Default" })
 	body.Pairs = append(body.Pairs, syntax.Pair{Key: text("Default"), Value: text(strings.Join(texts, ","))})
 	return body
 }
@@ -236,11 +236,4 @@ func (r *resolver) entries(section template.Section, written *syntax.Node) *synt
 		slices.SortStableFunc(pairs, func(a, b syntax.Pair) int { return doc.Start(a.Key.Span) - doc.Start(b.Key.Span) })
 	}
 	return &syntax.Node{Kind: syntax.Map, Pairs: pairs}
-}
-
-// without gives a copy of a map that lacks some keys.
-func without(node *syntax.Node, unwanted func(key string) bool) *syntax.Node {
-	rest := *node
-	rest.Pairs = slices.DeleteFunc(slices.Clone(node.Pairs), func(pair syntax.Pair) bool { return unwanted(pair.Key.Text) })
-	return &rest
 }

@@ -41,7 +41,7 @@ func (r rewriter) sub(argument *syntax.Node, values []*value.Value) *syntax.Node
 	filled.WriteString(escape(rest[:end]) + rest[end:])
 
 	if variables != nil {
-		variables = without(variables, func(name string) bool { return !kept[name] })
+		variables = variables.Without(func(name string) bool { return !kept[name] })
 	}
 	if len(variables.Members()) == 0 {
 		return text(filled.String())

@@ -2,7 +2,10 @@
 // diagnose (why a text cannot be read) and write (tree to text) share the lexical helpers of scan.
 package syntax
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Kind is the type that CloudFormation gives a node.
 type Kind uint8
@@ -107,6 +110,13 @@ func (n *Node) Elements() []*Node {
 		return nil
 	}
 	return n.Items
+}
+
+// Without gives a copy of a map that lacks the pairs whose keys are unwanted.
+func (n *Node) Without(unwanted func(key string) bool) *Node {
+	rest := *n
+	rest.Pairs = slices.DeleteFunc(slices.Clone(n.Pairs), func(pair Pair) bool { return unwanted(pair.Key.Text) })
+	return &rest
 }
 
 // All yields the node and every node below it, keys too, in written order.
