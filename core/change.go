@@ -99,7 +99,7 @@ type PropertyChange struct {
 type Cause struct {
 	// Message is a sentence without its full stop, as in "Loans is replaced".
 	Message string `json:"message"`
-	// Before and After are the values that it is about, if any.
+	// Before and After are the values that it is about, if any. Large ones are given only where the cause first comes up.
 	Before Value  `json:"before,omitzero"`
 	After  Value  `json:"after,omitzero"`
 	File   string `json:"file,omitempty"`

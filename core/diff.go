@@ -11,6 +11,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/locate"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/update"
+	"github.com/cfnplay/cfnplay/internal/value"
 )
 
 // DiffOptions is what an update depends on besides the new template.
@@ -69,7 +70,10 @@ func (d *Document) Diff(ctx context.Context, options DiffOptions) (DiffResult, e
 		root.Findings = append(root.Findings, given.UnknownParameters(root.Evaluator)...)
 	}
 	result := DiffResult{Blocked: preview.Blocked, Diagnostics: diagnose(preview.Reports, detail{forEditor: options.ForEditor, excerpts: options.Excerpts})}
-	x := changeExporter{exporter{options.ShowSensitive}, options.ForEditor, map[string][]int{}, map[*eval.Evaluator]locate.Locator{}}
+	x := changeExporter{
+		exporter: exporter{options.ShowSensitive}, ranges: options.ForEditor,
+		diagnostics: map[string][]int{}, locators: map[*eval.Evaluator]locate.Locator{}, shownLarge: map[[2]*value.Value]bool{},
+	}
 	for i, diagnostic := range result.Diagnostics {
 		x.diagnostics[diagnostic.Message] = append(x.diagnostics[diagnostic.Message], i)
 	}
@@ -101,6 +105,8 @@ type changeExporter struct {
 	// diagnostics gives the indexes of those that have a message.
 	diagnostics map[string][]int
 	locators    map[*eval.Evaluator]locate.Locator
+	// shownLarge holds the large pairs of values that a cause has shown.
+	shownLarge map[[2]*value.Value]bool
 }
 
 func (x changeExporter) stack(s *update.Stack) StackChanges {
@@ -149,12 +155,34 @@ func (x changeExporter) causes(cause *update.Cause, isMasked bool) []Cause {
 			causes, cause = append(causes, Cause{Message: "More resources change"}), cause.Root
 		}
 		link := Cause{Message: cause.Message, File: cause.Evaluator.File, StackPath: cause.Evaluator.StackPath, Location: x.location(cause.Location)}
-		if !isMasked {
+		if !isMasked && x.showsValues(cause) {
 			link.Before, link.After = x.value(cause.Before), x.value(cause.After)
 		}
 		causes = append(causes, link)
 	}
 	return causes
+}
+
+// showsValues is true only the first time for a cause with large values, since thousands of changes may lead to it.
+func (x changeExporter) showsValues(cause *update.Cause) bool {
+	values := [2]*value.Value{cause.Before, cause.After}
+	if x.shownLarge[values] {
+		return false
+	}
+	if isLarge(cause.Before) || isLarge(cause.After) {
+		x.shownLarge[values] = true
+	}
+	return true
+}
+
+// isLarge tells whether a value, which may be nil, takes more than about a thousand bytes to write.
+func isLarge(v *value.Value) bool {
+	const mostBytes, punctuation = 1000, 4
+	size := 0
+	return v != nil && v.Some(func(part *value.Value) bool {
+		size += len(part.Text) + punctuation
+		return size > mostBytes
+	})
 }
 
 func (x changeExporter) location(location update.Location) Location {

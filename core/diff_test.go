@@ -352,3 +352,23 @@ func TestOnlyAKindOfErrorThatIsNewBlocksAnUpdate(t *testing.T) {
 		}
 	}
 }
+
+func TestALongListThatManyResourcesReadIsNotRepeatedForEachItem(t *testing.T) {
+	const count = 200
+	text := func(prefix string) string {
+		return "Parameters:\n  Names: {Type: CommaDelimitedList, Default: '" + repeated(count, func(i int) string { return fmt.Sprint(prefix, i, ",") }) + "last'}\n" +
+			"Resources:\n" + repeated(count, func(i int) string {
+			return fmt.Sprintf("  It%d: {Type: Custom::It, Properties: {List: !Ref Names}}\n", i)
+		})
+	}
+	changes := diff(enginetest.New(), text("old"), text("new"), core.DiffOptions{}).Changes
+	for i, change := range changes {
+		properties := change.Body.Properties
+		if len(properties) != 1 || len(properties[0].After.Items()) != count+1 || properties[0].Causes[0].After.IsZero() != (i > 0) {
+			t.Fatalf("%s has %.500s, want the list as one change, and the parameter's values only for the first", change.Name, asJSON(properties))
+		}
+	}
+	if len(changes) != count {
+		t.Errorf("got %d changes, want %d", len(changes), count)
+	}
+}

@@ -276,7 +276,7 @@ func (s scope) outputCause(stack *comparison, name string) *Cause {
 }
 
 // readsOtherResource tells whether an expression has turned from one resource's id to another's, which cannot be equal.
-func (s scope) readsOtherResource(at pair) bool {
+func (s scope) readsOtherResource(before, after *value.Value) bool {
 	names := func(v *value.Value) (names []string) {
 		for _, input := range inputsOf(v) {
 			if input.Step.IsReference() && input.Meaning != nil && identifies(input) && s.before.Template.Find(template.Resources, input.Step.Name) != nil {
@@ -285,6 +285,6 @@ func (s scope) readsOtherResource(at pair) bool {
 		}
 		return names
 	}
-	before, after := names(at.before), names(at.after)
-	return len(before) > 0 && len(after) > 0 && !slices.Equal(before, after)
+	was, is := names(before), names(after)
+	return len(was) > 0 && len(is) > 0 && !slices.Equal(was, is)
 }

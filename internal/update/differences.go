@@ -30,9 +30,18 @@ type step struct {
 type pair struct {
 	before, after *value.Value
 	// call is the outermost function that they are a part of the result of, if any.
-	call *pair
+	call *source
 	// span is the nearest text in the new version of the entry.
 	span syntax.Span
+}
+
+// source is two versions of the expression that some differences come from. It is traced once for all of them.
+type source struct {
+	before, after *value.Value
+	isTraced      bool
+	cause         *Cause
+	// readsOtherResource is set if it has turned from one resource's id to another's.
+	readsOtherResource bool
 }
 
 // movedTo moves the pair's span to a text, if that is inside the entry's body.
@@ -72,7 +81,7 @@ func (d *differ) diff(steps []step, at pair) {
 		if at.after != nil && at.after.Step != nil {
 			at = at.movedTo(at.after.Step.At, d.body)
 		}
-		at.call = new(at)
+		at.call = &source{before: at.before, after: at.after}
 	}
 	switch {
 	case isEncoded(at.before) && isEncoded(at.after):
@@ -125,6 +134,14 @@ func (d *differ) diffFields(steps []step, at pair) {
 	}
 }
 
+// mostComputedItems is how many items of a function's result are told apart. Hundreds of resources may read one long list.
+const mostComputedItems = 20
+
+// isFlat tells whether a list holds no map or list, into which a path of the schema or the facts could lead.
+func isFlat(list *value.Value) bool {
+	return !slices.ContainsFunc(list.Items, func(item *value.Value) bool { return item.Kind == value.Map || item.Kind == value.List })
+}
+
 // diffItems sets aside the items that both lists have, and pairs the rest in their order.
 func (d *differ) diffItems(steps []step, at pair) {
 	gone, come := unmatched(at.before.Items, at.after.Items), unmatched(at.after.Items, at.before.Items)
@@ -132,7 +149,12 @@ func (d *differ) diffItems(steps []step, at pair) {
 		// Only the order differs.
 		d.add(steps, at)
 	}
-	for i := range max(len(gone), len(come)) {
+	count := max(len(gone), len(come))
+	if at.call != nil && count > mostComputedItems && isFlat(at.before) && isFlat(at.after) {
+		d.add(steps, at)
+		return
+	}
+	for i := range count {
 		var before, after *value.Value
 		var index int
 		if i < len(gone) {
@@ -222,19 +244,27 @@ func byKey(list *value.Value, key string) (map[value.Identity]*value.Value, bool
 
 // add records a difference, unless the values come to the same after all.
 func (d *differ) add(steps []step, at pair) {
-	source := cmp.Or(at.call, &at)
-	cause, equality := d.trace(source.before, source.after), equal(at.before, at.after)
+	from := d.sourceOf(at)
+	cause, equality := from.cause, equal(at.before, at.after)
 	switch {
 	case equality == value.Same, readOneSecret(at.before, at.after):
 		return
-	case equality == value.MayDiffer && cause == nil && min(at.before.Identity(), at.after.Identity()) == 0 && isWrittenAlike(source.before, source.after):
+	case equality == value.MayDiffer && cause == nil && min(at.before.Identity(), at.after.Identity()) == 0 && isWrittenAlike(from.before, from.after):
 		// What cannot be evaluated is as it was if its text is, and all that it reads.
 		return
 	}
 	difference := &Difference{Path: pathOf(steps), Effect: Modify, Span: at.span, Cause: cause, steps: slices.Clone(steps)}
-	difference.Uncertain = equality == value.MayDiffer && (cause == nil || !cause.sure) && !d.readsOtherResource(*source) && !picksOtherZone(at)
+	difference.Uncertain = equality == value.MayDiffer && (cause == nil || !cause.sure) && !from.readsOtherResource && !picksOtherZone(at)
 	difference.Before, difference.After = masked(at.before, at.after, slices.ContainsFunc(steps, func(s step) bool { return secrets.SuggestsSecret(s.key) }))
 	d.found = append(d.found, difference)
+}
+
+func (d *differ) sourceOf(at pair) *source {
+	from := cmp.Or(at.call, &source{before: at.before, after: at.after})
+	if !from.isTraced {
+		from.cause, from.readsOtherResource, from.isTraced = d.trace(from.before, from.after), d.readsOtherResource(from.before, from.after), true
+	}
+	return from
 }
 
 // equal is value.Equal, but allows that a literal may be what the stack's invented name, region or account really is.
@@ -301,29 +331,4 @@ func pathOf(steps []step) string {
 		}
 	}
 	return path.String()
-}
-
-// masked marks the passwords that are written out. One version of a secret tells of the other, so it marks both or neither.
-func masked(before, after *value.Value, isSecret bool) (*value.Value, *value.Value) {
-	holdsSecret := func(v *value.Value) bool { return v != nil && v.ContainsSecret() }
-	isSecret = isSecret || before != nil && after != nil && (holdsSecret(before) || holdsSecret(after))
-	mask := func(v *value.Value) *value.Value {
-		switch {
-		case v == nil:
-			return nil
-		case isSecret:
-			return v.Marked(true)
-		default:
-			return v.Rewrite(markPasswords)
-		}
-	}
-	return mask(before), mask(after)
-}
-
-func markPasswords(v *value.Value) {
-	for i, field := range v.Fields {
-		if secrets.SuggestsSecret(field.Key) {
-			v.Fields[i].Value = field.Value.Marked(true)
-		}
-	}
 }

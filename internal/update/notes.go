@@ -1,11 +1,10 @@
 package update
 
 import (
-	"slices"
-
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/value"
 )
 
 // heading gives the key of a section, or the start of a template that has no such section.
@@ -30,17 +29,29 @@ func (p *pass) reportExport(c *Change) {
 	}
 	const consequence = ". The update fails if another stack imports it."
 	// An output may be renamed, or moved to another stack, and still export the same.
-	exports := p.root.Exports()
-	i := slices.IndexFunc(exports, func(export eval.Export) bool { return isSame(export.Name, name) })
+	exported := p.exported(name)
 	switch {
-	case i < 0:
+	case exported == nil:
 		p.report(c, new(exportChanged.At(c.reportAt.Span, "The export "+name.Quote()+" goes"+consequence)))
-	case isSame(exports[i].Value, c.Before.Value.Get("Value")):
+	case isSame(exported, c.Before.Value.Get("Value")):
 	case c.Uncertain:
 		p.report(c, new(exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" may change"+consequence)))
 	default:
 		p.report(c, new(exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" changes"+consequence)))
 	}
+}
+
+// exported gives the value that the new version exports under a name, or nil.
+func (p *pass) exported(name *value.Value) *value.Value {
+	if p.exports == nil {
+		p.exports = map[value.Identity]*value.Value{}
+		for _, export := range p.root.Exports() {
+			if identity := export.Name.Identity(); identity != 0 && p.exports[identity] == nil {
+				p.exports[identity] = export.Value
+			}
+		}
+	}
+	return p.exports[name.Identity()]
 }
 
 // reportDefaults notes each parameter that takes a new default, where most tools would send its previous value.

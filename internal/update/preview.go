@@ -8,6 +8,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/value"
 )
 
 // Options is what a preview takes besides the two versions.
@@ -44,7 +45,9 @@ type pass struct {
 	// findings is what goes in each stack's report.
 	findings  map[*eval.Evaluator][]finding.Finding
 	silencers map[*eval.Evaluator]*template.Template
-	blocked   bool
+	// exports is filled on first use.
+	exports map[value.Identity]*value.Value
+	blocked bool
 }
 
 // Preview compares the deployed version with the one that the reports are about, which was evaluated with Renew.

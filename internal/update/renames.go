@@ -30,8 +30,10 @@ func (p *pass) reportRenames(s *Stack) {
 	// Exact matches go first, so that a near one does not take their partner.
 	for _, least := range []float64{1, 0.5} {
 		for _, old := range removed {
-			i := slices.IndexFunc(added, func(c *Change) bool { return c.RenamedFrom == "" && likeness(old, c) >= least })
-			if old.RenamedTo == "" && i >= 0 {
+			if old.RenamedTo != "" {
+				continue
+			}
+			if i := slices.IndexFunc(added, func(c *Change) bool { return c.RenamedFrom == "" && likeness(old, c) >= least }); i >= 0 {
 				p.reportRename(old, added[i])
 			}
 		}
