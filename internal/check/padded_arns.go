@@ -9,7 +9,7 @@ import (
 
 // paddedARN reports an ARN with white space at either end, as a careless paste or a YAML block leaves it.
 func (p *entryPass) paddedARN(v *value.Value, at walk.Cursor) bool {
-	if at.Declared == nil || !v.IsScalar() || v.Sensitive || !strings.HasPrefix(strings.TrimSpace(v.Prefix()), "arn:") || !takesARN(at.Declared.Name) {
+	if at.Declared == nil || !v.IsScalar() || v.Sensitive || !mayBePadded(v) || !strings.HasPrefix(strings.TrimSpace(v.Prefix()), "arn:") || !takesARN(at.Declared.Name) {
 		return false
 	}
 	text := v.Show(true)
@@ -22,6 +22,14 @@ func (p *entryPass) paddedARN(v *value.Value, at walk.Cursor) bool {
 	}
 	p.ReportAt(at, v, spaceAroundARN.At(at.Span, "This ARN has "+advice))
 	return true
+}
+
+func mayBePadded(v *value.Value) bool {
+	first, last := v, v
+	if v.Unknown != nil && len(v.Unknown.Parts) > 0 {
+		first, last = v.Unknown.Parts[0], v.Unknown.Parts[len(v.Unknown.Parts)-1]
+	}
+	return strings.TrimSpace(first.Text) != first.Text || strings.TrimSpace(last.Text) != last.Text
 }
 
 // takesARN goes by a property's name, since a description or a script may also start with an ARN.

@@ -12,6 +12,9 @@ import (
 
 // yamlTraps reports nulls, and numbers that YAML reads in another base.
 func yamlTraps(p *entryPass) {
+	if len(p.Entry.Oddities) == 0 {
+		return
+	}
 	values := textValues(p.Result)
 	for _, oddity := range p.Entry.Oddities {
 		source := strings.TrimLeft(oddity.Value.Span.Source(), "+-")
@@ -70,6 +73,9 @@ func (p *pass) misread(node *syntax.Node, isSecret bool, fix *syntax.Fix) {
 
 // quotedCall reports a short form that quotes have made into text.
 func (p *entryPass) quotedCall(v *value.Value, at walk.Cursor) bool {
+	if !strings.HasPrefix(v.Text, "!") {
+		return false
+	}
 	tag, rest, _ := strings.Cut(v.Text, " ")
 	if tag != "!Ref" && tag != "!GetAtt" || v.Sensitive || !at.IsLiteral(v) || !p.isTemplateName(rest, p.Entry) {
 		return false

@@ -42,12 +42,22 @@ func (w *Walker) writtenARN(v *value.Value, shape *schemas.Shape, at walk.Cursor
 		return
 	}
 	// Braces are a dynamic reference or a variable that lacks its Sub, and "!" a function in quotes.
-	if v.Text == "" || strings.Contains(v.Text, "arn:") || strings.ContainsAny(v.Text, "{!*") || !strings.Contains(strings.ToLower(at.Declared.Name), "arn") {
+	if !mentionsARN(at.Declared.Name) || v.Text == "" || strings.Contains(v.Text, "arn:") || strings.ContainsAny(v.Text, "{!*") {
 		return
 	}
 	if identifier.Wanted(w.Result.Entry.Type, at.Keys(), at.Declared, shape).DemandsARN() {
 		w.ReportAt(at, v, wrongIdentifier.At(at.Span, at.Name()+" needs an ARN, which starts with arn:.").As(finding.Warning))
 	}
+}
+
+func mentionsARN(name string) bool {
+	const lower = 'a' - 'A'
+	for i := range len(name) - 2 {
+		if name[i]|lower == 'a' && name[i+1]|lower == 'r' && name[i+2]|lower == 'n' {
+			return true
+		}
+	}
+	return false
 }
 
 // Identifier reports a value that is not the kind of identifier that is wanted. The lead starts the message.

@@ -22,7 +22,12 @@ func (w *Walker) fitList(v *value.Value, shape *schemas.Shape, at walk.Cursor) {
 	certain := 0
 	var allAbsent *scenario.Formula
 	for i, item := range v.Items {
-		w.Fit(item, itemShape, at.Item(i))
+		if itemShape != nil || at.Declared != nil || !needsShape(item) {
+			w.Fit(item, itemShape, at.Item(i))
+		}
+		if !isList {
+			continue
+		}
 		allAbsent = scenario.And(allAbsent, walk.Absence(item))
 		if walk.Presence(item) == nil {
 			certain++

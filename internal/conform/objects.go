@@ -19,14 +19,18 @@ var ResourceAttributes = []string{"Condition", "DependsOn", "Metadata", "Deletio
 func (w *Walker) fitMap(v *value.Value, shape *schemas.Shape, at walk.Cursor) {
 	isObject := shape != nil && shape.Kind == schemas.Object
 	var meant, unused []string
+	hasRelations := isObject && len(shape.ExactlyOne)+len(shape.AtLeastOne) > 0
 	for _, field := range v.Fields {
+		if shape == nil && needsShape(field.Value) {
+			continue
+		}
 		inner := at.Field(field)
 		var innerShape *schemas.Shape
 		switch {
 		case isObject:
 			inner.Declared = shape.Field(field.Key)
 			if inner.Declared != nil {
-				innerShape = inner.Declared.Shape
+				innerShape, hasRelations = inner.Declared.Shape, hasRelations || len(inner.Declared.Needs)+len(inner.Declared.Excludes) > 0
 				w.declaredField(field, inner)
 			} else if !strings.HasPrefix(field.Key, "Fn::") {
 				if unused == nil {
@@ -43,7 +47,9 @@ func (w *Walker) fitMap(v *value.Value, shape *schemas.Shape, at walk.Cursor) {
 	}
 	if isObject {
 		w.requiredFields(v, shape, meant, at)
-		w.relatedFields(v, shape, meant, at)
+		if hasRelations {
+			w.relatedFields(v, shape, meant, at)
+		}
 	} else if shape != nil && shape.Kind == schemas.Map {
 		w.fitSize(v, len(v.Fields), len(v.Fields), shape, "key", at)
 	}

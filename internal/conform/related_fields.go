@@ -13,7 +13,6 @@ import (
 
 // relatedFields checks the properties that need or exclude each other.
 func (w *Walker) relatedFields(v *value.Value, shape *schemas.Shape, meant []string, at walk.Cursor) {
-	hasExclusions := shape.ExactlyOne != nil || slices.ContainsFunc(shape.Fields, func(f *schemas.Field) bool { return f.Excludes != nil })
 	for i, field := range v.Fields {
 		declared := shape.Field(field.Key)
 		if declared == nil {
@@ -23,9 +22,6 @@ func (w *Walker) relatedFields(v *value.Value, shape *schemas.Shape, meant []str
 			if when := scenario.And(filled(field.Value), walk.Absence(v.Get(other))); when != scenario.Never && !slices.Contains(meant, other) {
 				w.reportIf(when, at.Field(field), v, missingCompanion, field.Key+" needs "+other+" to be set too.")
 			}
-		}
-		if !hasExclusions {
-			continue
 		}
 		for _, earlier := range v.Fields[:i] {
 			if rule := exclusion(shape, declared, earlier.Key); rule != nil {

@@ -4,6 +4,7 @@ package conform
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
@@ -92,6 +93,11 @@ func (w *Walker) Fit(v *value.Value, shape *schemas.Shape, at walk.Cursor) {
 	case v.Kind != value.Any && shape != nil:
 		w.fitScalar(v, shape, at)
 	}
+}
+
+// needsShape tells whether only a schema could find fault with a value: it holds no function, nor text that looks like one.
+func needsShape(v *value.Value) bool {
+	return v.State == value.Known && v.Step == nil && v.Meaning == nil && len(v.Items)+len(v.Fields) == 0 && !strings.HasPrefix(v.Text, "!")
 }
 
 func isPolicyGrammar(shape *schemas.Shape) bool {

@@ -127,8 +127,8 @@ func appendChoices(choices []value.Choice, outer value.Choice) ([]value.Choice, 
 		choices = append(choices, value.Choice{When: scenario.And(outer.When, choice.When), Value: movedTo(choice, outer.Value), Branch: outer.Branch && choice.Branch})
 	}
 	if !outer.Value.Unknown.Exhaustive {
-		rest, info := outer.Value.Copy(), *outer.Value.Unknown
-		info.Choices, rest.Unknown = nil, &info
+		rest := outer.Value.CopyUnknown()
+		rest.Unknown.Choices = nil
 		choices = append(choices, value.Choice{When: scenario.And(outer.When, scenario.Not(covered)), Value: rest, Branch: outer.Branch})
 	}
 	return choices, true
@@ -149,8 +149,8 @@ func withChoices(general *value.Value, choices []value.Choice, exhaustive bool) 
 	if len(choices) == 0 {
 		return general
 	}
-	narrowed, info := general.Copy(), *general.Unknown
-	info.Choices, info.Exhaustive, narrowed.Unknown = choices, exhaustive, &info
+	narrowed := general.CopyUnknown()
+	narrowed.Unknown.Choices, narrowed.Unknown.Exhaustive = choices, exhaustive
 	secret := slices.ContainsFunc(choices, func(choice value.Choice) bool { return choice.Value.ContainsSecret() })
 	narrowed.Sensitive = secret || general.Sensitive && !exhaustive
 	if exhaustive && general.Kind == value.Any {

@@ -93,7 +93,7 @@ func (w *walker) findResource(id string) (*template.Entry, *Result) {
 	if w.untaken || w.early != "" {
 		// Its value is not needed, and evaluating it could look like a cycle.
 		entry := w.Template.Find(template.Resources, id)
-		w.out.reads = append(w.out.reads, read{template.Resources, id, entry, nil})
+		w.noteLookup(read{template.Resources, id, entry, nil})
 		return entry, nil
 	}
 	return w.look(template.Resources, id)

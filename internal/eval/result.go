@@ -45,6 +45,8 @@ type Result struct {
 	ChildFile string
 
 	mock *mock.Resource
+	// attributes holds those that have been read, with Ref under "".
+	attributes []value.Field
 	// stackName tells a resource from one with the same logical id in another stack.
 	stackName *value.Value
 	// table is set for a mapping.
@@ -109,6 +111,17 @@ func (r *Result) NameProperty() string {
 
 // Read gives a resource's attribute, or for "" its Ref. The attribute must be one that the type has.
 func (r *Result) Read(attribute string) *value.Value {
+	for _, done := range r.attributes {
+		if done.Key == attribute {
+			return done.Value
+		}
+	}
+	v := r.read(attribute)
+	r.attributes = append(r.attributes, value.Field{Key: attribute, Value: v})
+	return v
+}
+
+func (r *Result) read(attribute string) *value.Value {
 	var v *value.Value
 	switch {
 	case r.mock == nil:

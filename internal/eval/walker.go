@@ -18,7 +18,9 @@ type walker struct {
 	environment
 	// triesLeft is how many more combinations of values may be tried.
 	triesLeft int
-	slab      []value.Value
+	// slab is room for values. expected is how many more the text is likely to need, and allocated how many it has had.
+	slab                []value.Value
+	expected, allocated int
 }
 
 // environment is what is assumed while an expression is evaluated. A call restores it when it returns.
@@ -44,14 +46,18 @@ func (e *Evaluator) walker(out *Result) *walker {
 	out.hasBraces = out.Entry.HasBraces
 	w := &walker{Evaluator: e, out: out, triesLeft: minTries + triesPerByte*out.Entry.Body.Span.Len()}
 	w.unbound = out.Entry.Unbound
+	if out.Entry.Section != template.Parameters {
+		w.expected = out.Entry.Expressions
+	}
 	return w
 }
 
 // allocate gives a blank value. They are made a few at a time, because allocation is what WebAssembly is slowest at.
 func (w *walker) allocate() *value.Value {
 	if len(w.slab) == cap(w.slab) {
-		const bytesPerValue = 32
-		w.slab = make([]value.Value, 0, min(4+w.out.Entry.Body.Span.Len()/bytesPerValue/2, 64))
+		const least, most = 2, 128
+		w.slab = make([]value.Value, 0, min(max(w.expected, least, w.allocated/8), most))
+		w.expected, w.allocated = w.expected-cap(w.slab), w.allocated+cap(w.slab)
 	}
 	w.slab = w.slab[:len(w.slab)+1]
 	return &w.slab[len(w.slab)-1]
@@ -218,8 +224,17 @@ func (w *walker) look(section template.Section, name string) (*template.Entry, *
 		}
 		w.out.hasBraces = w.out.hasBraces || result.hasBraces && section != template.Conditions
 	}
-	w.out.reads = append(w.out.reads, read{section, name, entry, result})
+	w.noteLookup(read{section, name, entry, result})
 	return entry, result
+}
+
+func (w *walker) noteLookup(r read) {
+	reads := w.out.reads
+	if reads == nil {
+		const most = 32
+		reads = make([]read, 0, min(2*len(w.out.Entry.Mentions), most))
+	}
+	w.out.reads = append(reads, r)
 }
 
 // scenarioOf is all that an environment assumes.

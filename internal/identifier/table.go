@@ -3,6 +3,7 @@ package identifier
 import (
 	"bytes"
 	"embed"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -38,7 +39,14 @@ type row struct {
 	Warns bool
 
 	want *Want
+	// endings has the last name of each of its paths.
+	endings nameLengths
 }
+
+// nameLengths has a bit for the length of each of some names, which rules most others out at once.
+type nameLengths uint64
+
+func lengthOf(name string) nameLengths { return 1 << (len(name) % 64) }
 
 // option is one kind of identifier.
 type option struct {
@@ -94,9 +102,10 @@ func endsAny(paths []path, keys []string) bool {
 // listed looks a property up under its service, and then among the rows for every service.
 func listed(resourceType string, keys []string, declared bool) *Want {
 	service, typeName, _ := strings.Cut(strings.TrimPrefix(resourceType, "AWS::"), "::")
+	ending := lengthOf(keys[len(keys)-1])
 	for _, file := range [...]string{service, "common"} {
 		for _, r := range rowsOf(file) {
-			if r.matches(typeName, keys, declared) {
+			if r.endings&ending != 0 && r.matches(typeName, keys, declared) {
 				return r.want
 			}
 		}
@@ -106,6 +115,9 @@ func listed(resourceType string, keys []string, declared bool) *Want {
 
 // listedFormat is what a schema's format takes, or nil.
 func listedFormat(format string) *Want {
+	if format == "" {
+		return nil
+	}
 	for _, r := range rowsOf("formats") {
 		if slices.Contains(r.Formats, format) {
 			return r.want
@@ -136,6 +148,13 @@ func parseRows(service string) []*row {
 	}
 	for _, r := range rows {
 		r.want = &Want{certain: !r.Warns, othersPass: r.OthersPass}
+		for _, p := range slices.Concat(r.Paths, r.Fields, r.Anywhere) {
+			if last := p[len(p)-1]; last == "*" {
+				r.endings = math.MaxUint64
+			} else {
+				r.endings |= lengthOf(last)
+			}
+		}
 		for _, o := range r.Takes {
 			r.want.options = append(r.want.options, o.meanings()...)
 		}

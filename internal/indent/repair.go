@@ -64,7 +64,7 @@ func (s *Search) Explain(findings []finding.Finding, check Checker) []finding.Fi
 	if !s.isDone {
 		s.repairs, s.isDone = s.findRepairs(check), true
 	}
-	lines := syntax.NewLines(s.Doc.Text)
+	lines := s.Doc.Lines()
 	for _, r := range s.repairs {
 		findings = r.replace(s.Doc, lines, findings)
 	}

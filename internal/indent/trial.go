@@ -32,7 +32,7 @@ type verdict struct {
 
 func verdictOf(doc *syntax.Document, findings []finding.Finding) verdict {
 	v := verdict{faultedKeys: map[int]bool{}}
-	lines := syntax.NewLines(doc.Text)
+	lines := doc.Lines()
 	for _, f := range findings {
 		switch f.Severity {
 		case finding.Error:

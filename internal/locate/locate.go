@@ -22,7 +22,7 @@ type Locator struct {
 }
 
 // In makes the locator of a document.
-func In(doc *syntax.Document) Locator { return Locator{doc, syntax.NewLines(doc.Text)} }
+func In(doc *syntax.Document) Locator { return Locator{doc, doc.Lines()} }
 
 // PositionAt gives the position of a byte offset.
 func (l Locator) PositionAt(offset int) Position {

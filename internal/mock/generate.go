@@ -20,8 +20,8 @@ const (
 // generate makes up what AWS would. The index tells apart the random pieces of one recipe.
 func (r *Resource) generate(p *piece, in *recipe, index int) *value.Value {
 	if !r.stack.Invent {
-		later := r.generatedLater(in).WithIdentity(r.identity(in.key, index))
-		later.Unknown.Generated = r.isUnique(p, in)
+		later := r.generatedLater(in)
+		later.Unknown.Identity, later.Unknown.Generated = r.identity(in.key, index), r.isUnique(p, in)
 		return later
 	}
 	var made *value.Value
@@ -53,7 +53,12 @@ const wholeValue = -1
 
 // identity says which unknown a piece of a recipe is, in this version of the template and in the next.
 func (r *Resource) identity(k key, index int) value.Identity {
-	return value.Source(append(slices.Clip(r.stack.Slot), "mocks", r.id, k.name, strconv.Itoa(index), strconv.Itoa(r.generation))...)
+	return r.source().Within(k.name).At(index)
+}
+
+// source is what the identities of all the resource's unknowns start from.
+func (r *Resource) source() value.Identity {
+	return value.Source(r.stack.Slot...).Within("mocks").Within(r.id).At(r.generation)
 }
 
 // isUnique tells whether a piece is a name or an id that AWS makes up for the resource, which no other value can equal.
@@ -157,6 +162,6 @@ func (r *Resource) unknown(kind value.Kind, k key, label, reason string) *value.
 		slot = append(slot, "resources", r.id, "attributes", k.name)
 	}
 	unknown := value.NewUnknown(kind, label, reason, slices.Clip(slot)...)
-	unknown.Unknown.Identity = value.Source(append(slot, label, strconv.Itoa(r.generation))...)
+	unknown.Unknown.Identity = r.source().Within(k.name).Within(label)
 	return unknown
 }

@@ -60,9 +60,16 @@ func (r *Resource) NameProperty() string {
 	if r.isCustom() || !r.nameIsPhysical() {
 		return ""
 	}
-	for _, piece := range r.recipe(nameKey).pieces() {
-		if piece.kind == propertyPiece {
-			return strings.Join(piece.path, ".")
+	for _, variant := range r.recipe(nameKey).variants {
+		if len(variant.properties) > 0 {
+			return strings.Join(variant.properties[0], ".")
+		}
+		for _, pattern := range variant.patterns {
+			for i := range pattern.pieces {
+				if pattern.pieces[i].kind == propertyPiece {
+					return strings.Join(pattern.pieces[i].path, ".")
+				}
+			}
 		}
 	}
 	return ""

@@ -69,7 +69,7 @@ func ParseConfig(text, folder string) (config Config, err error) {
 		return Config{}, err
 	}
 	errorAt := func(span syntax.Span, message string) error {
-		line, _ := syntax.NewLines(doc.Text).Position(doc.Start(span))
+		line, _ := doc.Lines().Position(doc.Start(span))
 		return fmt.Errorf("line %d: %s", line, message)
 	}
 	for _, mistake := range doc.Errors {

@@ -67,8 +67,8 @@ func (v Value) openChoices() []value.Choice {
 		}
 	}
 	if others := scenario.Not(covered); !v.value.Unknown.Exhaustive && v.pass.allows(others) {
-		rest, info := v.value.Copy(), *v.value.Unknown
-		info.Choices, rest.Unknown = nil, &info
+		rest := v.value.CopyUnknown()
+		rest.Unknown.Choices = nil
 		open = append(open, value.Choice{When: others, Value: rest})
 	}
 	return open

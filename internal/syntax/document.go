@@ -35,12 +35,16 @@ type Document struct {
 
 	whole  *Chunk
 	layout Layout
+	lines  Lines
 }
 
 // NewDocument puts together a reading of a whole text. The layout places that chunk, and every other that the tree and the errors use.
 func NewDocument(whole *Chunk, format Format, root *Node, errors []Error, layout Layout) *Document {
-	return &Document{Text: whole.Text, Format: format, Root: root, Errors: errors, whole: whole, layout: layout}
+	return &Document{Text: whole.Text, Format: format, Root: root, Errors: errors, whole: whole, layout: layout, lines: Lines{text: whole.Text}}
 }
+
+// Lines counts the lines and characters of Text. All who ask share its index, so it is not for concurrent use.
+func (d *Document) Lines() *Lines { return &d.lines }
 
 // Span gives the span of Text[from:to]. No other version of the text owns it.
 func (d *Document) Span(from, to int) Span { return d.whole.Span(from, to) }

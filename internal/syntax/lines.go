@@ -1,18 +1,19 @@
 package syntax
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 )
 
-// Lines converts byte offsets into what people and editors count in. It indexes the text on first use.
+// Lines converts byte offsets into what people and editors count in. It indexes the text as far as it is asked about.
 // Offsets outside the text count as its nearest end.
 type Lines struct {
 	text   string
 	starts []int32
+	// searched is the end of the text, once no more lines are to be found.
+	searched int
 	// marks[i] counts what lies before byte i*markStep, so that no question scans a long line.
 	marks []count
 }
@@ -39,14 +40,20 @@ func NewLines(text string) *Lines { return &Lines{text: text} }
 
 func (l *Lines) clamp(offset int) int { return max(0, min(offset, len(l.text))) }
 
-func (l *Lines) lineStarts() []int32 {
+// index finds the starts of lines, until it has one past an offset and more than a number of them, or the text ends.
+func (l *Lines) index(offset, count int) {
 	if l.starts == nil {
-		l.starts = make([]int32, 1, len(l.text)/24+2)
-		for end := scan.LineEnd(l.text, 0); end < len(l.text); end = scan.LineEnd(l.text, end+1) {
-			l.starts = append(l.starts, int32(end+1))
-		}
+		l.starts = make([]int32, 1, offset/24+2)
 	}
-	return l.starts
+	for last := int(l.starts[len(l.starts)-1]); last <= offset || len(l.starts) <= count; {
+		length := strings.IndexByte(l.text[max(last, l.searched):], '\n')
+		if length < 0 {
+			l.searched = len(l.text)
+			return
+		}
+		last += length + 1
+		l.starts = append(l.starts, int32(last))
+	}
 }
 
 func (l *Lines) before(offset int) count {
@@ -66,8 +73,9 @@ func (l *Lines) before(offset int) count {
 }
 
 func (l *Lines) lineOf(offset int) int {
-	starts := l.lineStarts()
-	return sort.Search(len(starts), func(i int) bool { return int(starts[i]) > offset })
+	l.index(offset, 0)
+	line, _ := slices.BinarySearch(l.starts, int32(offset+1))
+	return line
 }
 
 // Position gives the line and the column of an offset. Both start at 1, and columns count runes.
@@ -97,7 +105,8 @@ func (l *Lines) FromUTF16(units int) int {
 
 // Line is the text of a line without its end, or "" if there is no such line. The first is 1.
 func (l *Lines) Line(n int) string {
-	starts := l.lineStarts()
+	l.index(0, n)
+	starts := l.starts
 	switch {
 	case n < 1 || n > len(starts):
 		return ""

@@ -41,6 +41,8 @@ type Contents struct {
 	Unsubstituted, Oddities []syntax.Pair
 	// Macros is the keys of each Fn::Transform.
 	Macros []*syntax.Node
+	// Expressions is about how many values and calls it has.
+	Expressions int
 	// HasLoop is set by a Fn::ForEach within it, and HasBraces by "{{", which may start a dynamic reference.
 	HasLoop, HasBraces bool
 }
@@ -134,6 +136,7 @@ func (e *Entry) mentionDotted(name Word) {
 }
 
 func (e *Entry) scanNode(key, node *syntax.Node) {
+	e.Expressions++
 	switch node.Kind {
 	case syntax.String:
 		if strings.IndexByte(node.Text, '{') >= 0 {
@@ -175,8 +178,10 @@ func (e *Entry) scanMap(node *syntax.Node) {
 		} else {
 			e.mention(ByRef, argument)
 		}
+		e.Expressions--
 	case "Fn::GetAtt":
 		e.scanGetAtt(argument, first)
+		e.Expressions -= 1 + len(argument.Items)
 	case "Fn::Sub":
 		if e.scanSub(argument) {
 			return
@@ -234,7 +239,8 @@ func (e *Entry) scanSub(argument *syntax.Node) bool {
 		if p.Escaped {
 			continue
 		}
-		inSource = p.Pin(inSource)
+		// Each takes a value, and another for the text before it.
+		inSource, e.Expressions = p.Pin(inSource), e.Expressions+2
 		switch {
 		case own[p.Name.Text]:
 		case strings.Contains(p.Name.Text, "."):

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
+	"github.com/cfnplay/cfnplay/internal/memo"
 	"github.com/cfnplay/cfnplay/internal/suggest"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/schemas"
@@ -27,7 +29,7 @@ var ParameterKeys = []string{
 }
 
 // ParameterTypes lists the documented parameter types, the plain ones first.
-func ParameterTypes() []string {
+var ParameterTypes = sync.OnceValue(func() []string {
 	types := []string{"String", "Number", "CommaDelimitedList", "List<Number>", "AWS::SSM::Parameter::Name"}
 	stored := []string{"String", "List<String>", "CommaDelimitedList"}
 	for _, name := range AWSParameterTypes {
@@ -37,8 +39,8 @@ func ParameterTypes() []string {
 	for _, name := range stored {
 		types = append(types, ssmValuePrefix+name+">")
 	}
-	return types
-}
+	return slices.Clip(types)
+})
 
 const ssmValuePrefix = "AWS::SSM::Parameter::Value<"
 
@@ -77,10 +79,13 @@ func ReadParameter(entry *Entry) *Parameter {
 		}
 	}
 	if pattern := entry.Body.Get("AllowedPattern"); pattern.IsScalar() && !usesJavaOnlySyntax(pattern.Text) {
-		p.Pattern = compilePattern(pattern.Text)
+		p.Pattern = patterns.Get(pattern.Text, func() *regexp.Regexp { return compilePattern(pattern.Text) })
 	}
 	return p
 }
+
+// patterns spares compiling one for each parameter that has it, each kind of evaluation and each edit.
+var patterns = memo.Map[*regexp.Regexp]{Limit: 64}
 
 // compilePattern drops the parts of a pattern that Go lacks, and gives nil if that is not enough.
 func compilePattern(pattern string) *regexp.Regexp {

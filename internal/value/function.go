@@ -60,7 +60,12 @@ var signatures = [LastFunction + 1]signature{
 
 // FunctionOp gives the operation of a function's name, such as "Fn::Join".
 func FunctionOp(name string) Op {
-	return Op(max(slices.IndexFunc(signatures[:], func(s signature) bool { return s.name == name }), 0))
+	for op := range signatures {
+		if signatures[op].name == name {
+			return Op(op)
+		}
+	}
+	return OpUnknownFunction
 }
 
 // Functions lists the names of the functions that have a scope.

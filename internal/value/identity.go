@@ -21,10 +21,20 @@ const (
 	tagSource
 	tagComputed
 	tagField
+	tagIndex
 )
 
+// combine needs no seed of its own, since all text is hashed with one. It is several times quicker than maphash.
 func combine(tag int, a, b Identity) Identity {
-	return Identity(maphash.Comparable(seed, [3]Identity{Identity(tag), a, b}))
+	return scramble(scramble(scramble(Identity(tag))+a) + b)
+}
+
+// scramble is SplitMix64's step.
+func scramble(x Identity) Identity {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
 }
 
 func hashText(text string) Identity { return Identity(maphash.String(seed, text)) }
@@ -34,18 +44,24 @@ func hashText(text string) Identity { return Identity(maphash.String(seed, text)
 func Source(path ...string) Identity {
 	var identity Identity
 	for _, key := range path {
-		identity = combine(tagSource, identity, hashText(key))
+		identity = identity.Within(key)
 	}
 	return identity
 }
+
+// Within goes one key further along a source's path.
+func (i Identity) Within(key string) Identity { return combine(tagSource, i, hashText(key)) }
+
+// At goes to a numbered part of a source.
+func (i Identity) At(index int) Identity { return combine(tagIndex, i, Identity(index)) }
 
 // WithIdentity gives a copy of an unknown that has an identity. It gives any other value as it is.
 func (v *Value) WithIdentity(identity Identity) *Value {
 	if v.State != Unknown || v.Unknown.Identity == identity {
 		return v
 	}
-	identified, info := v.Copy(), *v.Unknown
-	info.Identity, identified.Unknown = identity, &info
+	identified := v.CopyUnknown()
+	identified.Unknown.Identity = identity
 	return identified
 }
 

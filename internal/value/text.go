@@ -12,9 +12,8 @@ const Mask = "••••"
 // Concat joins scalars into one string. It fails if a part did, is sensitive if a part is,
 // and keeps the known parts if some are unknown.
 func Concat(parts ...*Value) *Value {
-	joined := &Value{Kind: String}
 	var first *UnknownInfo
-	size := 0
+	origin, sensitive, size := Template, false, 0
 	for _, part := range parts {
 		if part.State == Failed {
 			return Failure
@@ -22,13 +21,11 @@ func Concat(parts ...*Value) *Value {
 		if part.State == Unknown && first == nil {
 			first = part.Unknown
 		}
-		joined.Origin = max(joined.Origin, part.Origin)
-		joined.Sensitive = joined.Sensitive || part.Sensitive
-		size += len(part.Text)
+		origin, sensitive, size = max(origin, part.Origin), sensitive || part.Sensitive, size+len(part.Text)
 	}
 	if first != nil {
-		joined.State = Unknown
-		joined.Unknown = &UnknownInfo{Label: first.Label, Reason: first.Reason, Slot: first.Slot, Parts: flatten(parts)}
+		joined := NewUnknown(String, first.Label, first.Reason, first.Slot...)
+		joined.Origin, joined.Sensitive, joined.Unknown.Parts = origin, sensitive, flatten(parts)
 		return joined
 	}
 	var text strings.Builder
@@ -36,8 +33,7 @@ func Concat(parts ...*Value) *Value {
 	for _, part := range parts {
 		text.WriteString(part.Text)
 	}
-	joined.Text = text.String()
-	return joined
+	return &Value{Kind: String, Text: text.String(), Origin: origin, Sensitive: sensitive}
 }
 
 func flatten(parts []*Value) []*Value {
@@ -78,6 +74,9 @@ func (v *Value) Prefix() string {
 	if v.State != Unknown {
 		return v.Text
 	}
+	if parts := v.Unknown.Parts; len(parts) > 1 && parts[0].State == Known && parts[1].State != Known {
+		return parts[0].Text
+	}
 	var prefix strings.Builder
 	for _, part := range v.Unknown.Parts {
 		if part.State != Known {
@@ -90,7 +89,12 @@ func (v *Value) Prefix() string {
 
 // Show writes a value on one line for people. Every message and pane gets its text here, so that secrets stay masked.
 func (v *Value) Show(reveal bool) string {
+	if v.IsText() && (reveal || !v.Sensitive) {
+		return v.Text
+	}
+	const usualLength = 96
 	var text strings.Builder
+	text.Grow(usualLength)
 	v.show(&text, reveal)
 	return text.String()
 }
@@ -102,7 +106,9 @@ func (v *Value) show(out *strings.Builder, reveal bool) {
 	case v.State == Failed:
 		out.WriteString("⟨failed⟩")
 	case v.State == Unknown && v.Unknown.Parts == nil:
-		out.WriteString("⟨" + v.Unknown.Label + "⟩")
+		out.WriteString("⟨")
+		out.WriteString(v.Unknown.Label)
+		out.WriteString("⟩")
 	case v.Sensitive && !reveal:
 		out.WriteString(Mask)
 	case v.State == Unknown:

@@ -164,7 +164,28 @@ func ListOf(items []*Value, origin Origin) *Value {
 
 // NewUnknown makes an unknown value.
 func NewUnknown(kind Kind, label, reason string, slot ...string) *Value {
-	return &Value{State: Unknown, Kind: kind, Unknown: &UnknownInfo{Label: label, Reason: reason, Slot: slot}}
+	v := blankUnknown()
+	v.Kind, v.Unknown.Label, v.Unknown.Reason, v.Unknown.Slot = kind, label, reason, slot
+	return v
+}
+
+// blankUnknown takes one allocation for a value and what is known of it.
+func blankUnknown() *Value {
+	both := &struct {
+		Value
+		info UnknownInfo
+	}{}
+	both.State, both.Unknown = Unknown, &both.info
+	return &both.Value
+}
+
+// CopyUnknown is Copy for an unknown whose maker will also adjust what is known of it.
+func (v *Value) CopyUnknown() *Value {
+	clone := blankUnknown()
+	info := clone.Unknown
+	*clone, *info = *v, *v.Unknown
+	clone.Unknown = info
+	return clone
 }
 
 // Copy gives a shallow copy, which its maker may adjust before sharing it.
@@ -189,20 +210,31 @@ func (v *Value) IsText() bool {
 // Get follows keys through known maps, and gives nil where one is missing. The value may be nil.
 func (v *Value) Get(keys ...string) *Value {
 	for _, key := range keys {
-		field, _ := v.Field(key)
-		v = field.Value
+		if i := v.FieldIndex(key); i >= 0 {
+			v = v.Fields[i].Value
+		} else {
+			return nil
+		}
 	}
 	return v
 }
 
-// Field finds a key in a known map. The value may be nil or of another kind.
-func (v *Value) Field(key string) (Field, bool) {
+// FieldIndex finds a key among a known map's fields, or gives -1. The value may be nil or of another kind.
+func (v *Value) FieldIndex(key string) int {
 	if v != nil {
-		for _, field := range v.Fields {
-			if field.Key == key {
-				return field, true
+		for i := range v.Fields {
+			if v.Fields[i].Key == key {
+				return i
 			}
 		}
+	}
+	return -1
+}
+
+// Field finds a key in a known map. The value may be nil or of another kind.
+func (v *Value) Field(key string) (Field, bool) {
+	if i := v.FieldIndex(key); i >= 0 {
+		return v.Fields[i], true
 	}
 	return Field{}, false
 }
@@ -253,7 +285,7 @@ func (v *Value) Some(test func(*Value) bool) bool {
 
 // ContainsSecret tells whether the value or anything within it is sensitive.
 func (v *Value) ContainsSecret() bool {
-	return v.Some(func(v *Value) bool { return v.Sensitive })
+	return v.Sensitive || len(v.Items)+len(v.Fields) > 0 && v.Some(func(v *Value) bool { return v.Sensitive })
 }
 
 // Marked gives the value with every scalar and unknown in it made sensitive, or no longer so.

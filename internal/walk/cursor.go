@@ -165,7 +165,8 @@ func (c Cursor) Name() string {
 
 // Keys is the path's keys below the first, without indexes.
 func (c Cursor) Keys() []string {
-	var keys []string
+	const usualDepth = 6
+	keys := make([]string, 0, usualDepth)
 	for s := c.path; s.before != nil; s = s.before {
 		if s.key != "" {
 			keys = append(keys, s.key)

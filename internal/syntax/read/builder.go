@@ -41,8 +41,6 @@ type builder struct {
 	errors []syntax.Error
 	weight weight
 	err    error
-	// keyRoom, if set, holds a map to use again when looking for duplicates.
-	keyRoom *map[string]int
 }
 
 func (b *builder) reserve(nodes, pairs, items int) {
@@ -91,7 +89,7 @@ func (b *builder) dropDuplicates(pairs []syntax.Pair) []syntax.Pair {
 	if len(pairs) <= 12 && !hasDuplicate(pairs) {
 		return pairs
 	}
-	last := b.emptyKeys(len(pairs))
+	last := make(map[string]int, len(pairs))
 	dropped := false
 	for i, pair := range pairs {
 		if isUnread(pair) {
@@ -107,17 +105,6 @@ func (b *builder) dropDuplicates(pairs []syntax.Pair) []syntax.Pair {
 		return pairs
 	}
 	return slices.DeleteFunc(pairs, func(pair syntax.Pair) bool { return pair.Key == nil })
-}
-
-func (b *builder) emptyKeys(size int) map[string]int {
-	if b.keyRoom == nil {
-		return make(map[string]int, size)
-	}
-	if *b.keyRoom == nil {
-		*b.keyRoom = make(map[string]int, size)
-	}
-	clear(*b.keyRoom)
-	return *b.keyRoom
 }
 
 func hasDuplicate(pairs []syntax.Pair) bool {

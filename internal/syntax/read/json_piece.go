@@ -1,74 +1,26 @@
 package read
 
 import (
-	"encoding/json"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/syntax/diagnose"
 	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 )
 
-// jsonScratch is room that the pieces of one reading share.
-type jsonScratch struct {
-	data    []byte
-	waiting []*syntax.Node
-}
-
-// appendUnindented leaves out indentation, which is half of a template and nothing to the library's verdict.
-func appendUnindented(data []byte, text string) []byte {
-	for line := 0; line < len(text); {
-		end := scan.NextLine(text, line)
-		data = append(data, text[line:end]...)
-		line = scan.SkipBlanks(text, end)
-	}
-	return data
-}
-
-// blankTrailingCommas overwrites each comma that stands between a value and a closing bracket, and tells whether there was any.
-func blankTrailingCommas(data []byte) (found bool) {
-	text := string(data)
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			end, _ := scan.JSONStringEnd(text, i)
-			i = end - 1
-		case ',':
-			before, after := scan.At(text, scan.TrimEnd(text, 0, i)-1), scan.At(text, scan.SkipSpace(text, i+1))
-			if before != '[' && before != '{' && (after == ']' || after == '}') {
-				data[i], found = ' ', true
-			}
-		}
-	}
-	return found
-}
-
-func (p *piece) parseJSON(scratch *jsonScratch) {
-	b := jsonBuilder{builder: builder{chunk: &p.Chunk, text: p.Text}, waiting: scratch.waiting[:0]}
-	data := scratch.data[:0]
+// parseJSON fills in a piece. The room for waiting members is shared by the pieces of one reading.
+func (p *piece) parseJSON(waiting *[]*syntax.Node) {
+	b := jsonBuilder{builder: builder{chunk: &p.Chunk, text: p.Text}, waiting: (*waiting)[:0]}
 	if p.role == wholeText {
-		data = appendUnindented(data, p.Text)
+		p.pair.Value = b.value(0)
 	} else {
-		data = append(appendUnindented(append(data, '{'), p.Text), '}')
+		p.pair = b.member(p.role.depth() + 1)
 	}
-	isValid := json.Valid(data)
-	if !isValid {
-		isValid = blankTrailingCommas(data) && json.Valid(data)
-	}
-	switch {
-	case !isValid || !utf8.Valid(data):
+	if !b.isWhole() && b.err == nil {
+		b.builder = builder{chunk: &p.Chunk, text: p.Text}
 		p.breakJSON(&b.builder)
-	case p.role == wholeText:
-		b.reserveFor(data)
-		p.pair.Value = b.build(0)
-	default:
-		b.reserveFor(data)
-		p.pair.Key = b.build(0)
-		b.offset = scan.SkipSpace(p.Text, b.offset) + len(":")
-		p.pair.Value = b.build(p.role.depth() + 1)
 	}
-	scratch.data, scratch.waiting = data, b.waiting
+	*waiting = b.waiting
 	p.errors, p.weight, p.err = b.errors, b.weight, b.err
 }
 

@@ -2,61 +2,78 @@ package read
 
 import (
 	"encoding/json"
+	"errors"
+	"unicode/utf8"
 
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/syntax/diagnose"
 	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 )
 
-// jsonBuilder finds the span of each value in text that encoding/json has accepted.
+// jsonBuilder makes a tree with the span of each value. It takes what encoding/json does, and trailing commas, which it reports.
 // The library's own tokenizer gives offsets too, but allocates several times for each token.
 type jsonBuilder struct {
 	builder
 	offset int
+	// isMalformed is set at the first mistake, after which the tree is of no use.
+	isMalformed bool
 	// Members wait here until their list or map closes and its size is known.
 	waiting []*syntax.Node
 }
 
 // EncodedJSON makes a tree of what a program has encoded, for the write package. No limit on the length of the text applies.
 func EncodedJSON(data []byte) (*syntax.Node, error) {
-	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
-		return nil, err
-	}
 	c := &syntax.Chunk{Text: string(data)}
 	b := jsonBuilder{builder: builder{chunk: c, text: c.Text}}
-	b.reserveFor(data)
-	root := b.build(0)
+	root := b.value(0)
+	if b.err == nil && !b.isWhole() {
+		return nil, errors.New("it is not JSON")
+	}
 	return root, b.err
 }
 
-// reserveFor counts the values in valid JSON, so that one slab holds them all.
-func (b *jsonBuilder) reserveFor(data []byte) {
-	keys, values := 0, 1
-	for i := 0; i < len(data); i++ {
-		switch data[i] {
-		case '"':
-			for i++; data[i] != '"'; i++ {
-				if data[i] == '\\' {
-					i++
-				}
-			}
-		case ':':
-			keys++
-		case ',', '{', '[':
-			values++
-		}
-	}
-	b.reserve(min(keys+values, syntax.MaxNodes), min(keys, syntax.MaxNodes), min(max(0, values-keys), syntax.MaxNodes))
+// isWhole tells whether all of the text has been read, with no mistake.
+func (b *jsonBuilder) isWhole() bool {
+	return !b.isMalformed && b.peek() == 0 && b.offset == len(b.text)
 }
 
-func (b *jsonBuilder) build(depth int) *syntax.Node {
-	start := scan.SkipSpace(b.text, b.offset)
-	switch b.text[start] {
+// peek passes white space, and gives the byte after it.
+func (b *jsonBuilder) peek() byte {
+	b.offset = scan.SkipSpace(b.text, b.offset)
+	return scan.At(b.text, b.offset)
+}
+
+// accept passes a byte if it comes next.
+func (b *jsonBuilder) accept(c byte) bool {
+	if b.peek() != c {
+		return false
+	}
+	b.offset++
+	return true
+}
+
+func (b *jsonBuilder) member(depth int) syntax.Pair {
+	if b.peek() == '"' {
+		if key := b.value(depth); b.accept(':') {
+			return syntax.Pair{Key: key, Value: b.value(depth)}
+		}
+	}
+	b.isMalformed = true
+	return syntax.Pair{}
+}
+
+func (b *jsonBuilder) value(depth int) *syntax.Node {
+	if len(b.nodes) == 0 {
+		b.reserveMore()
+	}
+	first := b.peek()
+	start := b.offset
+	switch first {
 	case '{', '[':
-		return b.collection(start, depth+1)
+		return b.collection(depth + 1)
 	case '"':
-		b.offset, _ = scan.JSONStringEnd(b.text, start)
-		return b.node(syntax.String, syntax.DoubleQuoted, scan.JSONString(b.text[start:b.offset]), start, b.offset)
+		text := b.string()
+		return b.node(syntax.String, syntax.DoubleQuoted, text, start, b.offset)
 	}
 	b.offset = scan.JSONWordEnd(b.text, start)
 	kind, text := syntax.Number, b.text[start:b.offset]
@@ -65,38 +82,79 @@ func (b *jsonBuilder) build(depth int) *syntax.Node {
 		kind = syntax.Bool
 	case "null":
 		kind, text = syntax.Null, ""
+	default:
+		b.isMalformed = b.isMalformed || (!scan.IsDigits(text) || first == '0') && !json.Valid([]byte(text))
 	}
 	return b.node(kind, syntax.Plain, text, start, b.offset)
 }
 
-func (b *jsonBuilder) collection(start, depth int) *syntax.Node {
-	n := b.node(syntax.List, syntax.Flow, "", start, start)
+// reserveMore makes room for the rest of the text, taking it to be as dense as what has been read.
+func (b *jsonBuilder) reserveMore() {
+	const sparseBytesPerNode, least, most = 48, 3, 4096
+	bytesPerNode := sparseBytesPerNode
+	if b.weight.nodes > 0 {
+		bytesPerNode = 1 + b.offset/b.weight.nodes
+	}
+	count := min(least+(len(b.text)-b.offset)/bytesPerNode, most)
+	b.nodes = make([]syntax.Node, count)
+	if len(b.pairs) < count/4 {
+		b.pairs = make([]syntax.Pair, count)
+	}
+}
+
+// string reads the string that opens at the offset. One that is more than plain ASCII is left to the library.
+func (b *jsonBuilder) string() string {
+	source, start := b.text, b.offset
+	end := start + 1
+	for end < len(source) && isPlainInString[source[end]] {
+		end++
+	}
+	if scan.At(source, end) == '"' {
+		b.offset = end + 1
+		return source[start+1 : end]
+	}
+	var text string
+	b.offset, _ = scan.JSONStringEnd(source, start)
+	if quoted := source[start:b.offset]; json.Unmarshal([]byte(quoted), &text) != nil || !utf8.ValidString(quoted) {
+		b.isMalformed = true
+	}
+	return text
+}
+
+var isPlainInString = func() (table [256]bool) {
+	for c := ' '; c < utf8.RuneSelf; c++ {
+		table[c] = c != '"' && c != '\\'
+	}
+	return table
+}()
+
+func (b *jsonBuilder) collection(depth int) *syntax.Node {
+	start, base := b.offset, len(b.waiting)
+	n, closer := b.node(syntax.List, syntax.Flow, "", start, start), scan.Closer(b.text[start])
 	if depth > syntax.MaxDepth {
 		b.err = errTooDeep
-	} else if b.weight.nodes > syntax.MaxNodes {
-		b.err = errManyNodes
-	}
-	base := len(b.waiting)
-	for b.offset = scan.SkipSpace(b.text, start+1); b.err == nil && b.text[b.offset] != scan.Closer(b.text[start]); {
-		if c := b.text[b.offset]; c == ',' || c == ':' {
-			b.offset++
-		}
-		member := b.build(depth)
-		b.waiting = append(b.waiting, member)
-		b.offset = scan.SkipSpace(b.text, b.offset)
-		b.skipTrailingComma()
-		if b.weight.nodes > syntax.MaxNodes {
-			b.err = errManyNodes
-		}
-	}
-	if b.err != nil {
 		return n
 	}
 	b.offset++
+	for isClosed := b.accept(closer); !isClosed; isClosed = b.closes(closer) {
+		if closer == ']' {
+			item := b.value(depth)
+			b.waiting = append(b.waiting, item)
+		} else {
+			pair := b.member(depth)
+			b.waiting = append(b.waiting, pair.Key, pair.Value)
+		}
+		if b.weight.nodes > syntax.MaxNodes {
+			b.err = errManyNodes
+		}
+		if b.err != nil || b.isMalformed {
+			return n
+		}
+	}
 	n.Span = b.chunk.Span(start, b.offset)
 	members := b.waiting[base:]
 	b.waiting = b.waiting[:base]
-	if b.text[start] == '[' {
+	if closer == ']' {
 		n.Items = append(take(&b.items, len(members)), members...)
 		return n
 	}
@@ -108,12 +166,16 @@ func (b *jsonBuilder) collection(start, depth int) *syntax.Node {
 	return n
 }
 
-func (b *jsonBuilder) skipTrailingComma() {
-	if scan.At(b.text, b.offset) != ',' {
-		return
+// closes reads what follows a member, and tells whether that ends its list or map.
+func (b *jsonBuilder) closes(closer byte) bool {
+	if !b.accept(',') {
+		b.isMalformed = !b.accept(closer)
+		return true
 	}
-	if next := scan.SkipSpace(b.text, b.offset+1); b.text[next] == ']' || b.text[next] == '}' {
-		b.add(*diagnose.TrailingComma(b.chunk, b.offset))
-		b.offset = next
+	comma := b.offset - 1
+	if !b.accept(closer) {
+		return false
 	}
+	b.add(*diagnose.TrailingComma(b.chunk, comma))
+	return true
 }

@@ -28,8 +28,8 @@ type Reader struct {
 	freeSlots []int
 	// length is that of the text read last.
 	length int
-	// keys is kept for its room, which finding duplicates among many entries needs at every keystroke.
-	keys map[string]int
+	// maps is the root and the sections of the last reading.
+	maps []*syntax.Node
 }
 
 // Text reads a text once. The error is a LimitError.
@@ -82,19 +82,20 @@ type reading struct {
 	layout         syntax.Layout
 	previous       []*piece
 	previousLength int
+	lastMaps       []*syntax.Node
 	// expected is the position in previous of the piece that comes next unless an edit is there.
 	expected int
 	broken   int
 	// needsWhole says that splitting has met something that it cannot judge.
 	needsWhole bool
 	batch      batch
-	scratch    jsonScratch
+	waiting    []*syntax.Node
 }
 
 func (r *Reader) begin(text string, format syntax.Format) *reading {
-	g := &reading{Reader: r, builder: builder{chunk: &syntax.Chunk{Text: text}, text: text, keyRoom: &r.keys}, format: format, previous: r.pieces}
+	g := &reading{Reader: r, builder: builder{chunk: &syntax.Chunk{Text: text}, text: text}, format: format, previous: r.pieces, lastMaps: r.maps}
 	g.previousLength, r.length = r.length, len(text)
-	r.readings++
+	r.readings, r.maps = r.readings+1, nil
 	g.layout = syntax.NewLayout(r.slots + 1)
 	g.layout.Place(g.chunk, 0)
 	r.pieces = slices.Grow(r.spare[:0], len(g.previous)+8)
@@ -114,7 +115,6 @@ func (g *reading) forgetUnused() {
 			delete(g.cache, p.key())
 		}
 	}
-	clear(g.keys)
 	clear(g.previous)
 	g.spare = g.previous
 }
@@ -143,7 +143,7 @@ func (g *reading) pieceAt(from, to int, as role) *piece {
 		// The copy lets go of the whole text.
 		p = &piece{Chunk: syntax.Chunk{Text: strings.Clone(key.text), Slot: g.takeSlot()}, format: g.format, role: as, position: -1}
 		if g.format == syntax.JSON {
-			p.parseJSON(&g.scratch)
+			p.parseJSON(&g.waiting)
 		} else {
 			p.parseYAML(g.Verbatim, g.parsedAhead(from, to, as))
 		}
@@ -200,8 +200,17 @@ func (b *builder) unread(from, to int) syntax.Pair {
 // mapOf makes the root or a section out of pairs, of which there is at least one unless it is in brackets.
 func (g *reading) mapOf(pairs []syntax.Pair, style syntax.Style, from, to int) *syntax.Node {
 	n := g.node(syntax.Map, style, "", from, to)
-	n.Pairs = g.dropDuplicates(pairs)
+	n.Pairs = pairs
+	// Few edits change a name, and comparing with the last reading is much quicker than searching for duplicates.
+	if !slices.ContainsFunc(g.lastMaps, func(last *syntax.Node) bool { return slices.EqualFunc(last.Pairs, pairs, hasSameKey) }) {
+		n.Pairs = g.dropDuplicates(pairs)
+	}
+	g.maps = append(g.maps, n)
 	return n
+}
+
+func hasSameKey(a, b syntax.Pair) bool {
+	return a.Key == b.Key && a.Value == b.Value || a.Key.Text == b.Key.Text && a.Key.Text != ""
 }
 
 func (g *reading) document(root *syntax.Node) (*syntax.Document, error) {

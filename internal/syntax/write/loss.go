@@ -36,7 +36,7 @@ type Loss struct {
 // between the short and long forms of a function are not among them.
 func Losses(doc *syntax.Document, format syntax.Format) []Loss {
 	var losses []Loss
-	lines := syntax.NewLines(doc.Text)
+	lines := doc.Lines()
 	add := func(kind LossKind, offset int, written, becomes string) {
 		line, _ := lines.Position(offset)
 		losses = append(losses, Loss{kind, line, written, becomes})
