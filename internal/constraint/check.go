@@ -29,7 +29,7 @@ type condition struct {
 func (c Conditions) sorted() []condition {
 	var conditions []condition
 	for _, path := range slices.Sorted(maps.Keys(c)) {
-		conditions = append(conditions, condition{path, new(c[path])})
+		conditions = append(conditions, condition{path, c[path].prepared()})
 	}
 	return conditions
 }
@@ -40,7 +40,7 @@ func (c *Constraint) rule() *rule.Rule {
 	for _, exception := range c.Unless {
 		unless = append(unless, exception.sorted())
 	}
-	r := &rule.Rule{ID: c.ID, Check: func(p *rule.Pass) {
+	r := &rule.Rule{ID: c.ID, OnlyWith: triggers.properties(), Check: func(p *rule.Pass) {
 		if !triggers.mayFire(p) {
 			return
 		}

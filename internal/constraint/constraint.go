@@ -110,4 +110,7 @@ type Test struct {
 	UniqueBy string `json:"uniqueBy,omitempty" yaml:"uniqueBy"`
 	// Keys, in Then, tests each key of a map.
 	Keys *Test `json:"keys,omitempty" yaml:"keys"`
+
+	// aspects is the parts that it has, once it is prepared.
+	aspects []aspect
 }

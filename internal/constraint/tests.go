@@ -3,6 +3,7 @@ package constraint
 import (
 	"math"
 	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,14 +12,41 @@ import (
 	"github.com/cfnplay/cfnplay/internal/rule"
 )
 
-// aspects lists the parts of a test. Each tells whether a value fails its part, which a test that lacks it never does.
-var aspects = []func(scope, rule.Value, *Test) bool{
-	failsChoice, failsStart, failsEnd, failsContent, failsCharacters, failsMaxLength, failsWholeText, failsRange, failsComparison, failsItems,
-	failsListing, failsService,
+// aspect tells whether a value fails one part of a test.
+type aspect func(scope, rule.Value, *Test) bool
+
+// prepared gives a copy of the test that is ready to run.
+func (t Test) prepared() *Test {
+	add := func(isAsked bool, fails aspect) {
+		if isAsked {
+			t.aspects = append(t.aspects, fails)
+		}
+	}
+	add(t.Is != nil || t.IsNot != nil, failsChoice)
+	add(t.StartsWith != nil || t.NotStartsWith != nil, failsStart)
+	add(t.EndsWith != nil || t.NotEndsWith != nil, failsEnd)
+	add(t.Contains != nil || t.NotContains != nil, failsContent)
+	add(t.Characters != "", failsCharacters)
+	add(t.MaxLength != nil, failsMaxLength)
+	add(t.MinLength != nil || t.Matches != "", failsWholeText)
+	add(t.Min != nil || t.Max != nil || t.MultipleOf != 0, failsRange)
+	add(t.Below+t.AtMost+t.AtLeast+t.Above+t.SameAs+t.Among != "", failsComparison)
+	add(t.MinItems != nil || t.MaxItems != nil || t.Includes != nil, failsItems)
+	add(t.ListedIn != nil || t.NotListedIn != nil, failsListing)
+	add(t.ARNOf != nil || t.NotARNOf != nil, failsService)
+	if t.Keys != nil {
+		t.Keys = t.Keys.prepared()
+	}
+	return &t
 }
 
 func (s scope) passes(v rule.Value, t *Test) bool {
-	return !slices.ContainsFunc(aspects, func(fails func(scope, rule.Value, *Test) bool) bool { return fails(s, v, t) })
+	for _, fails := range t.aspects {
+		if fails(s, v, t) {
+			return false
+		}
+	}
+	return true
 }
 
 // fails tries the parts of a test of text in runs of their own, since the known part of a text may settle only some.
@@ -26,7 +54,7 @@ func (s scope) fails(v rule.Value, t *Test) bool {
 	if !v.IsPartlyKnown() {
 		return !s.passes(v, t)
 	}
-	fails := rule.OneOf(s.pass, aspects...)
+	fails := rule.OneOf(s.pass, t.aspects...)
 	return fails != nil && fails(s, v, t)
 }
 
@@ -63,15 +91,12 @@ func failsService(_ scope, v rule.Value, t *Test) bool {
 }
 
 func failsCharacters(_ scope, v rule.Value, t *Test) bool {
-	if t.Characters == "" {
-		return false
-	}
-	allowed := compiled(t.Characters)
-	return v.Find(func(r rune) bool { return !allowed.MatchString(string(r)) }) != ""
+	allowed := classes.Get(t.Characters, func() *syntax.Inst { return compileClass(t.Characters) })
+	return v.Find(func(r rune) bool { return !allowed.MatchRune(r) }) != ""
 }
 
 func failsMaxLength(_ scope, v rule.Value, t *Test) bool {
-	return t.MaxLength != nil && v.LongerThan(*t.MaxLength)
+	return v.LongerThan(*t.MaxLength)
 }
 
 func failsWholeText(_ scope, v rule.Value, t *Test) bool {
@@ -112,7 +137,20 @@ func hasFewer(list rule.Value, least int) bool {
 	return len(list.Items()) < least
 }
 
-var patterns memo.Map[*regexp.Regexp]
+var (
+	patterns memo.Map[*regexp.Regexp]
+	classes  memo.Map[*syntax.Inst]
+)
+
+// compileClass gives the one instruction of a class of characters, which is much quicker than a whole expression.
+func compileClass(class string) *syntax.Inst {
+	parsed, err := syntax.Parse(class, syntax.Perl)
+	if err != nil {
+		panic(err)
+	}
+	program, _ := syntax.Compile(parsed)
+	return &program.Inst[program.Start]
+}
 
 // compiled compiles a pattern on its first use. The rulebook's tests have compiled them all.
 func compiled(pattern string) *regexp.Regexp {

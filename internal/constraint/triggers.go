@@ -27,6 +27,18 @@ func (t *triggers) mayFire(p *rule.Pass) bool {
 	return t.some == nil || slices.ContainsFunc(t.some, p.MayHave)
 }
 
+// properties gives those of which a resource must have one, or none if there are no such.
+func (t *triggers) properties() (keys rule.Keys) {
+	for _, path := range t.some {
+		keys |= rule.KeysOf(path[0])
+	}
+	// What is judged is rarer than what a condition asks about.
+	if keys == 0 && len(t.all) > 0 {
+		return rule.KeysOf(t.all[0][0])
+	}
+	return keys
+}
+
 func (c *Constraint) triggers() *triggers {
 	t := &triggers{}
 	if c.Each != "" {

@@ -11,7 +11,7 @@ import (
 // An action that ends in * stands for an unknown one that starts so.
 func MatchAction(pattern *value.Value, action string) value.Truth {
 	if strings.HasSuffix(action, "*") {
-		return match(patternSymbols(pattern).lower(), subjectSymbols(AnyOf(action)).lower())
+		return match(patternSymbols(pattern).lower(), formSymbols(action).lower())
 	}
 	if pattern.IsExact() && !strings.ContainsAny(pattern.Text, "*?") {
 		if strings.EqualFold(pattern.Text, action) {
@@ -19,17 +19,26 @@ func MatchAction(pattern *value.Value, action string) value.Truth {
 		}
 		return value.No
 	}
-	return match(patternSymbols(pattern).lower(), subjectSymbols(value.Text(action, value.Template)).lower())
+	return match(patternSymbols(pattern).lower(), appendLiterals(make(symbols, 0, len(action)), action).lower())
 }
 
 // MatchResource tells whether a pattern covers an ARN. Either may be partly unknown, and two unknowns of one source are equal.
 func MatchResource(pattern, arn *value.Value) value.Truth {
-	p, s := patternSymbols(pattern), subjectSymbols(arn)
-	// Comparing field by field is much quicker than comparing the whole, and tells more apart.
-	if max(len(p), len(s)) <= longestMatched && !covers(p, s) && fieldsDiffer(p.arnFields(), s.arnFields()) {
+	return matchARN(patternSymbols(pattern), subjectSymbols(arn))
+}
+
+// MayMatchForm tells whether a pattern can match one of the ARNs that AnyOf a form stands for.
+func MayMatchForm(pattern *value.Value, form string) bool {
+	return matchARN(patternSymbols(pattern), formSymbols(form)) != value.No
+}
+
+func matchARN(pattern, arn symbols) value.Truth {
+	matched := match(pattern, arn)
+	// Comparing field by field tells more apart than comparing the whole.
+	if matched == value.Maybe && max(len(pattern), len(arn)) <= longestMatched && fieldsDiffer(pattern.arnFields(), arn.arnFields()) {
 		return value.No
 	}
-	return match(p, s)
+	return matched
 }
 
 // serviceField is the place of the service among an ARN's fields.
@@ -41,7 +50,7 @@ func ServiceOf(arn *value.Value) string {
 		return ""
 	}
 	fields := subjectSymbols(arn).arnFields()
-	if fields == nil || slices.ContainsFunc(fields[serviceField], symbol.stretches) {
+	if fields == nil || fields[serviceField].stretches() {
 		return ""
 	}
 	var service strings.Builder
@@ -92,44 +101,55 @@ func match(pattern, subject symbols) value.Truth {
 
 // covers tells whether the pattern matches whatever the unknowns turn out to be.
 func covers(pattern, subject symbols) bool {
-	p, s, star, resumeAt := 0, 0, -1, 0
+	return matchGreedily(pattern, subject, func(s symbol) bool { return s.kind == anyText }, symbol.covers)
+}
+
+// matchGreedily matches a pattern in which some symbols stand for any run of the subject's, and the others for one that they fit.
+func matchGreedily(pattern, subject symbols, isRun func(symbol) bool, fits func(symbol, symbol) bool) bool {
+	p, s, run, resumeAt := 0, 0, -1, 0
 	for s < len(subject) {
 		switch {
-		case p < len(pattern) && pattern[p].kind == anyText:
-			star, resumeAt, p = p, s, p+1
-		case p < len(pattern) && pattern[p].covers(subject[s]):
+		case p < len(pattern) && pattern[p].kind == literal && pattern[p] == subject[s]:
 			p, s = p+1, s+1
-		case star >= 0:
+		case p < len(pattern) && isRun(pattern[p]):
+			run, resumeAt, p = p, s, p+1
+		case p < len(pattern) && fits(pattern[p], subject[s]):
+			p, s = p+1, s+1
+		case run >= 0:
 			resumeAt++
-			p, s = star+1, resumeAt
+			p, s = run+1, resumeAt
 		default:
 			return false
 		}
 	}
-	return !slices.ContainsFunc(pattern[p:], func(rest symbol) bool { return rest.kind != anyText })
+	for p < len(pattern) && isRun(pattern[p]) {
+		p++
+	}
+	return p == len(pattern)
 }
 
 // overlap tells whether the pattern can match for some values of the unknowns, each of which may be any text.
 func overlap(pattern, subject symbols) bool {
-	// reached[s] says that the pattern so far can spell the same text as subject[:s].
-	reached := make([]bool, len(subject)+1)
-	reached[0] = true
-	for p := 0; ; p++ {
-		patternStretches := p < len(pattern) && pattern[p].stretches()
-		for s := range subject {
-			reached[s+1] = reached[s+1] || reached[s] && (patternStretches || subject[s].stretches())
-		}
-		if p == len(pattern) {
-			return reached[len(subject)]
-		}
-		if patternStretches {
-			continue
-		}
-		for s := len(subject); s >= 0; s-- {
-			absorbed := s < len(subject) && reached[s] && subject[s].stretches()
-			reached[s] = absorbed || s > 0 && reached[s-1] && pattern[p].covers(subject[s-1])
-		}
+	for len(pattern) > 0 && len(subject) > 0 && pattern[0].agrees(subject[0]) {
+		pattern, subject = pattern[1:], subject[1:]
 	}
+	for len(pattern) > 0 && len(subject) > 0 && pattern[len(pattern)-1].agrees(subject[len(subject)-1]) {
+		pattern, subject = pattern[:len(pattern)-1], subject[:len(subject)-1]
+	}
+	switch {
+	case !subject.stretches():
+		return spells(pattern, subject)
+	case !pattern.stretches():
+		return spells(subject, pattern)
+	default:
+		// Once their ends agree, each can take in the middle of the other.
+		return (pattern[0].stretches() || subject[0].stretches()) && (pattern[len(pattern)-1].stretches() || subject[len(subject)-1].stretches())
+	}
+}
+
+// spells tells whether a text whose wildcards and unknowns may be anything can be one that has a fixed length.
+func spells(loose, fixed symbols) bool {
+	return matchGreedily(loose, fixed, symbol.stretches, symbol.agrees)
 }
 
 // fieldsDiffer compares two ARNs field by field, since an unknown partition, region or account holds no colon.
@@ -160,7 +180,7 @@ func bucketsDiffer(pattern, subject []symbols) bool {
 		return name
 	}
 	return slices.Equal(subject[serviceField], appendLiterals(nil, "s3")) && !bucket(subject).has(unknownText) &&
-		!slices.ContainsFunc(bucket(pattern), symbol.stretches) && namesDiffer(bucket(pattern), bucket(subject))
+		!bucket(pattern).stretches() && namesDiffer(bucket(pattern), bucket(subject))
 }
 
 // namesDiffer tells whether the subject has a name that AWS generates where the pattern has another, or a name written out.
@@ -175,6 +195,6 @@ func namesDiffer(pattern, subject symbols) bool {
 	case pattern[0].kind == generatedName:
 		return subject[0].kind == generatedName || !subject.has(unknownText) && !subject.has(generatedName)
 	default:
-		return subject[0].kind == generatedName && !slices.ContainsFunc(pattern, symbol.stretches)
+		return subject[0].kind == generatedName && !pattern.stretches()
 	}
 }

@@ -41,7 +41,14 @@ func (s symbol) covers(other symbol) bool {
 	}
 }
 
+// agrees tells whether two symbols can be one and the same character.
+func (s symbol) agrees(other symbol) bool {
+	return !s.stretches() && !other.stretches() && (s == other || s.kind == anyCharacter || other.kind == anyCharacter)
+}
+
 type symbols []symbol
+
+func (s symbols) stretches() bool { return slices.ContainsFunc(s, symbol.stretches) }
 
 func subjectSymbols(v *value.Value) symbols { return symbolsOf(v, appendLiterals) }
 
@@ -70,6 +77,17 @@ func symbolsOf(v *value.Value, appendText func(symbols, string) symbols) symbols
 	return text
 }
 
+// formSymbols reads each * as an unknown.
+func formSymbols(form string) symbols {
+	text := appendLiterals(make(symbols, 0, len(form)), form)
+	for i := range text {
+		if text[i].character == '*' {
+			text[i] = symbol{kind: unknownText}
+		}
+	}
+	return text
+}
+
 func appendLiterals(text symbols, characters string) symbols {
 	for _, c := range characters {
 		text = append(text, symbol{character: c})
@@ -84,7 +102,7 @@ func appendPattern(text symbols, pattern string) symbols {
 		switch {
 		case inVariable:
 			inVariable = c != '}'
-		case strings.HasPrefix(pattern[i:], "${"):
+		case c == '$' && strings.HasPrefix(pattern[i:], "${"):
 			text, inVariable = append(text, symbol{kind: unknownText}), true
 		case c == '*':
 			text = append(text, symbol{kind: anyText})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/syntax"
+	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
@@ -32,8 +33,9 @@ type document struct {
 // documentParser reads JSON in which marks stand for the unknown parts.
 type documentParser struct {
 	*document
-	decoder   *json.Decoder
+	// marked is the text to parse, and offset how much of it has been read.
 	marked    string
+	offset    int
 	gaps      []*value.Value
 	sensitive bool
 	// written is the text in the template, and searched how much of it lies before the current token.
@@ -47,8 +49,6 @@ func parseDocument(text *value.Value, written string) *document {
 		sensitive: text.Sensitive, written: written,
 	}
 	if p.markGaps(text) && json.Valid([]byte(p.marked)) {
-		p.decoder = json.NewDecoder(strings.NewReader(p.marked))
-		p.decoder.UseNumber()
 		p.root = p.value(0)
 	}
 	return p.document
@@ -105,15 +105,26 @@ func partsWithReferences(text *value.Value) []*value.Value {
 	return parts
 }
 
+// tokenStart passes the white space, commas and colons between two tokens.
+func tokenStart(text string, offset int) int {
+	for offset < len(text) && (text[offset] <= ' ' || text[offset] == ',' || text[offset] == ':') {
+		offset++
+	}
+	return offset
+}
+
 // next reads a token of text that is known to be valid, and finds it in the written text.
-func (p *documentParser) next() (json.Token, extent) {
-	start := p.decoder.InputOffset()
-	token, _ := p.decoder.Token()
-	source := strings.TrimLeft(p.marked[start:p.decoder.InputOffset()], " \t\r\n,:")
+func (p *documentParser) next() (token string, at extent) {
+	start := tokenStart(p.marked, p.offset)
+	if p.marked[start] == '"' {
+		p.offset, _ = scan.JSONStringEnd(p.marked, start)
+	} else {
+		p.offset = max(scan.JSONWordEnd(p.marked, start), start+1)
+	}
+	token = strings.TrimSuffix(p.marked[start:p.offset], "\r")
 	// Only separators lie between two tokens, so the next one starts after those, whatever variables it holds.
-	rest := p.written[p.searched:]
-	from := p.searched + len(rest) - len(strings.TrimLeft(rest, " \t\r\n,:"))
-	length := writtenLength(p.written[from:], source)
+	from := tokenStart(p.written, p.searched)
+	length := writtenLength(p.written[from:], token)
 	if length == 0 {
 		// A variable has put in more than one token, so the two texts no longer run side by side.
 		p.written, p.searched = "", 0
@@ -131,9 +142,8 @@ func writtenLength(written, token string) int {
 	case strings.HasPrefix(written, "${") && !strings.ContainsAny(token[:1], "{}[]"):
 		return strings.IndexByte(written, '}') + 1
 	case strings.HasPrefix(written, `"`) && token[0] == '"':
-		decoder := json.NewDecoder(strings.NewReader(written))
-		if _, err := decoder.Token(); err == nil {
-			return int(decoder.InputOffset())
+		if end, closed := scan.JSONStringEnd(written, 0); closed {
+			return end
 		}
 	}
 	return 0
@@ -142,20 +152,21 @@ func writtenLength(written, token string) int {
 // value gives nil if the document is nested too deeply, or has a key that is not known.
 func (p *documentParser) value(depth int) *value.Value {
 	token, at := p.next()
-	v := &value.Value{}
-	switch token := token.(type) {
-	case json.Delim:
-		if depth == deepestDocument || !p.members(v, token == '{', depth) {
+	var v *value.Value
+	switch token[0] {
+	case '{', '[':
+		v = &value.Value{}
+		if depth == deepestDocument || !p.members(v, token == "{", depth) {
 			return nil
 		}
-	case string:
-		v = p.text(token)
-	case json.Number:
-		v.Kind, v.Text, v.Sensitive = value.Number, token.String(), p.sensitive
-	case bool:
-		v = value.Boolean(token, value.Template)
+	case '"':
+		v = p.text(scan.JSONString(token))
+	case 't', 'f':
+		v = value.Boolean(token == "true", value.Template)
+	case 'n':
+		v = &value.Value{Text: token}
 	default:
-		v.Text = "null"
+		v = &value.Value{Kind: value.Number, Text: token, Sensitive: p.sensitive}
 	}
 	p.values[v] = at
 	return v
@@ -166,14 +177,14 @@ func (p *documentParser) members(v *value.Value, isMap bool, depth int) bool {
 	if isMap {
 		v.Kind = value.Map
 	}
-	for p.decoder.More() {
-		var key json.Token
+	for !p.isAtEnd() {
+		var name string
 		var keyAt extent
 		if isMap {
-			key, keyAt = p.next()
+			name, keyAt = p.next()
+			name = scan.JSONString(name)
 		}
 		member := p.value(depth + 1)
-		name, _ := key.(string)
 		switch {
 		case member == nil || strings.Contains(name, gapMark):
 			return false
@@ -187,8 +198,16 @@ func (p *documentParser) members(v *value.Value, isMap bool, depth int) bool {
 	return true
 }
 
+func (p *documentParser) isAtEnd() bool {
+	p.offset = tokenStart(p.marked, p.offset)
+	return p.marked[p.offset] == '}' || p.marked[p.offset] == ']'
+}
+
 // text puts the unknown parts back into a string.
 func (p *documentParser) text(marked string) *value.Value {
+	if !strings.Contains(marked, gapMark) {
+		return &value.Value{Kind: value.String, Text: marked, Sensitive: p.sensitive && marked != ""}
+	}
 	var parts, gaps []*value.Value
 	for i, piece := range strings.Split(marked, gapMark) {
 		if gap, err := strconv.Atoi(piece); i%2 == 1 && err == nil && gap >= 0 && gap < len(p.gaps) {

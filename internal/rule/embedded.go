@@ -48,10 +48,10 @@ func (v Value) textExcerpt() *excerpt {
 	if v.embedded != nil {
 		return &excerpt{whole: v.embedded.span(), document: &document{}}
 	}
-	whole := &excerpt{whole: v.cursor.Span, document: &document{}}
-	if v.cursor.IsLiteral(v.value) {
-		whole.node = v.cursor.Node
-	} else if function, argument := template.Call(v.cursor.Node); function == "Fn::Sub" {
+	whole := &excerpt{whole: v.place().Span, document: &document{}}
+	if v.place().IsLiteral(v.value) {
+		whole.node = v.place().Node
+	} else if function, argument := template.Call(v.place().Node); function == "Fn::Sub" {
 		if text, _ := template.SubArguments(argument); text.IsScalar() {
 			whole.node = text
 		}
@@ -101,10 +101,17 @@ func (v Value) JSON() Value {
 		at := v.textExcerpt()
 		at.document = parsed
 		root := v.part(parsed.root, at.of(parsed.root))
-		root.shape, root.isPassword, root.cursor.InResult = nil, v.isSecret(), true
+		root.shape, root.isPassword, root.placed = nil, v.isSecret(), new(*v.place())
+		root.placed.InResult = true
 		v.parsed = root.site
 	}
 	return Value{v.pass, v.parsed}
+}
+
+// IsJSON tells whether the value is a text that parses as JSON.
+func (v Value) IsJSON() bool {
+	_, parsed := v.parse()
+	return parsed != nil && parsed.root != nil
 }
 
 // IsMalformedJSON tells whether the value is a text that is wholly known, and is not JSON.

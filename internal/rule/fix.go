@@ -42,8 +42,8 @@ func (r *Report) Remove(v Value) *Report {
 		if owner.Kind == syntax.List {
 			return template.RemoveMember("Remove it", doc, owner, slices.Index(owner.Items, v.value.Node))
 		}
-		isIt := func(pair syntax.Pair) bool { return pair.Key.Text == v.cursor.Key() }
-		return template.RemoveMember("Remove "+v.cursor.Key(), doc, owner, slices.IndexFunc(owner.Pairs, isIt))
+		isIt := func(pair syntax.Pair) bool { return pair.Key.Text == v.key }
+		return template.RemoveMember("Remove "+v.key, doc, owner, slices.IndexFunc(owner.Pairs, isIt))
 	})
 }
 
@@ -64,7 +64,7 @@ func (p *Pass) document() *syntax.Document { return p.index.evaluator.Written.Do
 // isWrittenHere tells whether the value is a list or a map whose members a fix can change.
 func (s *site) isWrittenHere() bool {
 	node := s.value.Node
-	return s.owner.Entry.IsAsWritten() && !s.cursor.InResult && !s.cursor.Elsewhere && (node.Is(syntax.List) || node.Is(syntax.Map))
+	return s.owner.Entry.IsAsWritten() && !s.place().InResult && !s.place().Elsewhere && (node.Is(syntax.List) || node.Is(syntax.Map))
 }
 
 func (v Value) write(constant *value.Value) string {
@@ -80,19 +80,19 @@ func (v Value) replacement(to *value.Value) *syntax.Fix {
 		return nil
 	case v.embedded != nil:
 		return finding.Respell(v.span(), v.value.Text, to.Text)
-	case !v.cursor.IsLiteral(v.value) || strings.Trim(v.cursor.Span.Source(), `"'`) != v.value.Text:
+	case !v.place().IsLiteral(v.value) || strings.Trim(v.place().Span.Source(), `"'`) != v.value.Text:
 		return nil
 	default:
-		return syntax.Replace("Change to "+to.Text, v.cursor.Span, v.write(to))
+		return syntax.Replace("Change to "+to.Text, v.place().Span, v.write(to))
 	}
 }
 
 // insertion adds a missing property to the nearest map that is written, within any maps that are missing too.
 func (v Value) insertion(constant *value.Value) *syntax.Fix {
-	label := "Set " + v.cursor.Key() + " to " + constant.Text
-	keys, outer := []string{v.cursor.Key()}, v.parent
+	label := "Set " + v.key + " to " + constant.Text
+	keys, outer := []string{v.key}, v.parent
 	for ; outer != nil && outer.isUnset; outer = outer.parent {
-		keys = slices.Insert(keys, 0, outer.cursor.Key())
+		keys = slices.Insert(keys, 0, outer.key)
 	}
 	switch {
 	case v.embedded != nil || !v.owner.Entry.IsAsWritten():

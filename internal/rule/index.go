@@ -27,6 +27,7 @@ type Index struct {
 	// properties holds the sites of the resources that the rules of others have read. own is those of the one being checked.
 	properties map[*eval.Result]*site
 	own        *site
+	pass       Pass
 }
 
 // group is the resources of one type.

@@ -10,23 +10,31 @@ import (
 // A * stands for each item of a list or each value of a map, one to a run.
 // A key that the schema does not have abandons the run, so that a typo in a rule cannot pass for a missing property.
 func (v Value) Get(path string) Value {
-	key, rest, goesOn := strings.Cut(path, ".")
-	if key == "*" {
-		v = v.Each()
-	} else {
-		v = v.Field(key)
+	for {
+		end := strings.IndexByte(path, '.')
+		if end < 0 {
+			end = len(path)
+		}
+		if path[:end] == "*" {
+			v = v.Each()
+		} else {
+			v = v.Field(path[:end])
+		}
+		if end == len(path) || !v.pass.isLive() {
+			return v
+		}
+		path = path[end+1:]
 	}
-	if !goesOn || !v.pass.isLive() {
-		return v
-	}
-	return v.Get(rest)
 }
 
 // Field is Get for one key, which may hold any character.
 func (v Value) Field(key string) Value {
-	v, ok := v.narrow(func(v *value.Value) bool { return isAbsent(v) || v.State == value.Known && v.Kind == value.Map })
-	if !ok {
-		return Value{}
+	if !v.isPlain() || v.value.Kind != value.Map {
+		var ok bool
+		v, ok = v.narrow(func(v *value.Value) bool { return isAbsent(v) || v.State == value.Known && v.Kind == value.Map })
+		if !ok {
+			return Value{}
+		}
 	}
 	if field := v.memberNamed(key); field != nil {
 		return Value{v.pass, field}
@@ -111,16 +119,17 @@ func (v Value) AsList() Value {
 
 // Key is the key under which a map has this value, as a text that can be read and marked.
 func (v Value) Key() Value {
-	if !v.pass.isLive() || v.parent == nil || v.cursor.Key() == "" {
+	if !v.pass.isLive() || v.parent == nil || v.key == "" {
 		return v.abandon()
 	}
-	field, _ := v.parent.value.Field(v.cursor.Key())
-	key := &value.Value{Kind: value.String, Text: v.cursor.Key(), At: field.KeyAt}
+	field, _ := v.parent.value.Field(v.key)
+	key := &value.Value{Kind: value.String, Text: v.key, At: field.KeyAt}
 	if pair, written := v.parent.value.Node.Pair(key.Text); written {
 		key.Node = pair.Key
 	}
-	child := v.parent.child(key, v.parent.cursor.Field(value.Field{Key: key.Text, KeyAt: field.KeyAt}))
-	child.shape = nil
+	outer, child := v.parent.place(), v.parent.child(int(v.index), key)
+	child.key, child.shape = v.key, nil
+	child.placed = &place{outer.Field(value.Field{Key: key.Text, KeyAt: field.KeyAt}).Enter(key), outer.branches}
 	if v.embedded != nil {
 		child.embedded = v.embedded.keyOf(field.Value)
 	}

@@ -61,7 +61,7 @@ func (g *group) named(property string) map[string][]*eval.Result {
 func lastWord(text *value.Value) string {
 	ending := text.Text
 	if !text.IsText() {
-		ending = piecesOf(text).last()
+		ending = piecesOf(text, nil).last()
 	}
 	isSeparator := func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }
 	ending = strings.TrimRightFunc(ending, isSeparator)

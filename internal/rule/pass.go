@@ -25,6 +25,8 @@ type Pass struct {
 	forks []fork
 	// retries counts the runs that went another way than an earlier one.
 	retries int
+	// pieces is kept for its room.
+	pieces pieces
 	run
 }
 
@@ -54,7 +56,9 @@ type takenChoice struct {
 }
 
 func newPass(index *Index, resource *eval.Result) *Pass {
-	p := &Pass{index: index, forks: make([]fork, 0, 8), run: run{abandoned: !isReadable(resource)}}
+	// Passes take turns, and nothing keeps one.
+	p := &index.pass
+	*p = Pass{index: index, forks: slices.Grow(p.forks[:0], 8), pieces: p.pieces, run: run{abandoned: !isReadable(resource)}}
 	p.Resource = Resource{p, resource}
 	p.assume(resource.Guard)
 	return p

@@ -41,7 +41,7 @@ func (p *Pass) Report(at Value, message Message, arguments ...any) *Report {
 	}
 	f := p.outcome.Rule.Kind().At(at.span(), fmt.Sprintf(string(message), shown...))
 	if !at.isUnset {
-		f = at.cursor.WithSource(f, at.value, p.index.evaluator.Written.Doc)
+		f = at.place().WithSource(f, at.value, p.index.evaluator.Written.Doc)
 	}
 	p.outcome.Findings = append(p.outcome.Findings, f.Under(p.scenarioAt(at)))
 	return &Report{p, len(p.outcome.Findings) - 1}
@@ -58,7 +58,7 @@ func (p *Pass) isCrowded(span syntax.Span) bool {
 // The second includes all outside the first, so that text which fails wherever it is used is an error.
 func (p *Pass) scenarioAt(at Value) (context, when *scenario.Formula) {
 	for _, formula := range p.assumed {
-		if formula == at.owner.Guard || slices.Contains(at.branches, formula) {
+		if formula == at.owner.Guard || slices.Contains(at.place().branches, formula) {
 			context = scenario.And(context, formula)
 		} else {
 			when = scenario.And(when, formula)

@@ -44,6 +44,8 @@ type Rule struct {
 	Link string
 	// JudgesLayout is set for a rule about which keys a document has where, as a schema would judge.
 	JudgesLayout bool
+	// OnlyWith spares running it on a resource that has none of these properties. It may be left empty.
+	OnlyWith Keys
 	// Check judges one resource.
 	Check func(p *Pass)
 }
@@ -85,9 +87,12 @@ func (s *Set) Run(index *Index, resource *eval.Result) []*Outcome {
 	if s.fromData != nil && resource.Schema != nil {
 		loaded = s.fromData(index.evaluator.Catalog, resource.Entry.Type)
 	}
-	p := newPass(index, resource)
+	p, present := newPass(index, resource), keysIn(resource.Properties())
 	for _, rules := range [...][]*Rule{s.byType[resource.Entry.Type], s.anyType, loaded} {
 		for _, r := range rules {
+			if r.OnlyWith != 0 && r.OnlyWith&present == 0 {
+				continue
+			}
 			p.apply(r)
 			if !p.outcome.isEmpty() {
 				outcomes = append(outcomes, new(p.outcome))

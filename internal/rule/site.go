@@ -15,39 +15,71 @@ import (
 // site is a value together with where it stands in a resource. It does not depend on a run, and keeps the members that have
 // been visited, so that all the rules and runs on one resource share the work of following a path. Change only a copy.
 type site struct {
-	owner  *eval.Result
-	value  *value.Value
-	cursor walk.Cursor
+	owner *eval.Result
+	value *value.Value
 	// shape is what the schema says of it, and may be nil.
 	shape *schemas.Shape
-	// branches is the conditions of each Fn::If branch that it is written in.
-	branches []*scenario.Formula
 	// parent is the list or map that has it, or would have. A resource's attribute has none.
 	parent *site
-	// embedded is set for a part of a text: see JSON and Slice.
-	embedded *excerpt
+	// key is "" for a list's item. index is its place among the parent's items or fields, or missingMember.
+	key   string
+	index int32
 	// isPassword is set for a credential, which is a secret even where it is written out.
 	isPassword bool
 	// isUnset is set if the template does not have it, even after Or has given it a default.
 	isUnset bool
 	// holdsSecret is worked out once, which isSearched says.
 	holdsSecret, isSearched bool
+	// placed is nil until it is needed, which is seldom unless there is a finding.
+	placed *place
+	// embedded is set for a part of a text: see JSON and Slice.
+	embedded *excerpt
 
-	// members is in the order of the value's items or fields. missing holds the keys that were asked for and are not there.
-	members, missing []*site
+	// members is in the order of the value's items or fields.
+	members []*site
+	// missing is the last key that was asked for and is not there, and missingBefore leads from each such to the one before it.
+	missing, missingBefore *site
 	// parsed is the root of the JSON document in its text, once a rule has asked for that.
 	parsed *site
 }
 
-// startSite gives the site of what stands beside a resource's type.
-func startSite(owner *eval.Result, field value.Field) *site {
-	return (&site{owner: owner, value: field.Value}).enter(walk.Start(owner, field))
+const missingMember = -1
+
+// place is the text of a site.
+type place struct {
+	walk.Cursor
+	// branches is the conditions of each Fn::If branch that it is written in.
+	branches []*scenario.Formula
 }
 
-// enter completes a new site, from a cursor that has just reached its value.
-func (s *site) enter(cursor walk.Cursor) *site {
-	s.cursor, s.isUnset = cursor.Enter(s.value), isAbsent(s.value)
-	return s
+// startSite gives the site of what stands beside a resource's type.
+func startSite(owner *eval.Result, field value.Field) *site {
+	at := &place{Cursor: walk.Start(owner, field).Enter(field.Value)}
+	return &site{owner: owner, value: field.Value, key: field.Key, isUnset: isAbsent(field.Value), placed: at}
+}
+
+func (s *site) place() *place {
+	if s.placed != nil {
+		return s.placed
+	}
+	outer, holder := s.parent.place(), s.parent.value
+	s.placed = &place{branches: outer.branches}
+	switch {
+	case s.index == missingMember:
+		field := value.Field{Key: s.key}
+		if s.parent.embedded == nil {
+			field.KeyAt = outer.Heading()
+		}
+		s.placed.Cursor = outer.Field(field).Enter(value.NoValue)
+		if isAbsent(holder) {
+			s.placed.KeySpan = outer.KeySpan
+		}
+	case holder.Kind == value.Map:
+		s.placed.Cursor = outer.Field(holder.Fields[s.index]).Enter(holder.Fields[s.index].Value)
+	default:
+		s.placed.Cursor = outer.Item(int(s.index)).Enter(holder.Items[s.index])
+	}
+	return s.placed
 }
 
 // withValue gives a copy of the site with another value.
@@ -59,12 +91,13 @@ func (s *site) withValue(v *value.Value) *site {
 
 // choice gives the site of one of the values that an unknown can take.
 func (s *site) choice(choice value.Choice) *site {
-	chosen := s.withValue(choice.Value).enter(s.cursor.Choice(choice))
+	outer, chosen := s.place(), s.withValue(choice.Value)
+	chosen.isUnset, chosen.placed = isAbsent(choice.Value), &place{outer.Choice(choice).Enter(choice.Value), outer.branches}
 	switch {
 	case chosen.isUnset:
-		chosen.cursor.KeySpan = s.cursor.KeySpan
-	case choice.Branch && !chosen.cursor.Elsewhere:
-		chosen.branches = append(slices.Clip(s.branches), choice.When)
+		chosen.placed.KeySpan = outer.KeySpan
+	case choice.Branch && !chosen.placed.Elsewhere:
+		chosen.placed.branches = append(slices.Clip(outer.branches), choice.When)
 	}
 	return chosen
 }
@@ -78,66 +111,61 @@ func (s *site) memberAt(i int) *site {
 	switch {
 	case s.members[i] != nil:
 	case s.value.Kind == value.Map:
-		s.members[i] = s.field(s.value.Fields[i])
+		field := &s.value.Fields[i]
+		s.members[i] = s.field(i, field.Key, field.Value, s.shape.Field(field.Key))
 	default:
-		s.members[i] = s.child(s.value.Items[i], s.cursor.Item(i))
+		s.members[i] = s.child(i, s.value.Items[i])
 	}
 	return s.members[i]
 }
 
 // memberNamed gives a map's field, which may not be set. It gives nil where a missing key proves nothing.
 func (s *site) memberNamed(key string) *site {
-	for i := range s.value.Fields {
-		if s.value.Fields[i].Key == key {
-			return s.memberAt(i)
-		}
+	if i := s.value.FieldIndex(key); i >= 0 {
+		return s.memberAt(i)
 	}
-	for _, missing := range s.missing {
-		if missing.cursor.Key() == key {
+	for missing := s.missing; missing != nil; missing = missing.missingBefore {
+		if missing.key == key {
 			return missing
 		}
 	}
 	// An invented condition may have dropped the key, or it may be here under a wrong spelling.
-	isStray := func(other value.Field) bool { return !s.accepts(other.Key) }
-	if !s.accepts(key) || s.missing == nil && (s.value.Origin == value.Invented || slices.ContainsFunc(s.value.Fields, isStray)) {
+	declared := s.shape.Field(key)
+	if declared == nil && s.isClosed() || s.missing == nil && (s.value.Origin == value.Invented || s.hasStrayKey()) {
 		return nil
 	}
-	field := value.Field{Key: key, Value: value.NoValue}
-	if s.embedded == nil {
-		field.KeyAt = s.cursor.Heading()
-	}
-	missing := s.field(field)
-	s.missing = append(s.missing, missing)
+	missing := s.field(missingMember, key, value.NoValue, declared)
+	missing.missingBefore, s.missing = s.missing, missing
 	return missing
 }
 
-func (s *site) accepts(key string) bool {
-	return s.shape == nil || s.shape.Kind != schemas.Object || s.shape.Open || s.shape.Field(key) != nil
+// isClosed tells whether the schema lists all the keys that the value may have.
+func (s *site) isClosed() bool {
+	return s.shape != nil && s.shape.Kind == schemas.Object && !s.shape.Open
 }
 
-func (s *site) field(field value.Field) *site {
-	cursor := s.cursor.Field(field)
-	if isAbsent(s.value) {
-		cursor.KeySpan = s.cursor.KeySpan
+func (s *site) hasStrayKey() bool {
+	return s.isClosed() && slices.ContainsFunc(s.value.Fields, func(field value.Field) bool { return s.shape.Field(field.Key) == nil })
+}
+
+func (s *site) field(index int, key string, inner *value.Value, declared *schemas.Field) *site {
+	child, isPassword := s.child(index, inner), secrets.NamesPassword(key)
+	if declared != nil {
+		child.shape, isPassword = declared.Shape, isPassword && secrets.IsPasswordField(s.key, declared)
 	}
-	child := s.child(field.Value, cursor)
-	isPassword := secrets.NamesPassword(field.Key)
-	if declared := s.shape.Field(field.Key); declared != nil {
-		child.shape, isPassword = declared.Shape, isPassword && secrets.IsPasswordField(s.cursor.Key(), declared)
-	}
-	child.isPassword = s.isPassword || isPassword
+	child.key, child.isPassword = key, s.isPassword || isPassword
 	return child
 }
 
-func (s *site) child(inner *value.Value, cursor walk.Cursor) *site {
-	child := &site{owner: s.owner, value: inner, branches: s.branches, parent: s, isPassword: s.isPassword}
+func (s *site) child(index int, inner *value.Value) *site {
+	child := &site{owner: s.owner, value: inner, parent: s, index: int32(index), isPassword: s.isPassword, isUnset: isAbsent(inner)}
 	if s.shape != nil {
 		child.shape = s.shape.Item
 	}
 	if s.embedded != nil {
 		child.embedded = s.embedded.of(inner)
 	}
-	return child.enter(cursor)
+	return child
 }
 
 func (s *site) isSecret() bool {
@@ -152,9 +180,9 @@ func (s *site) span() syntax.Span {
 	switch {
 	case s.embedded != nil:
 		return s.embedded.span()
-	case s.isUnset || s.value.State == value.Known && !s.value.IsScalar() && !s.cursor.InResult:
-		return s.cursor.Heading()
+	case s.isUnset || s.value.State == value.Known && !s.value.IsScalar() && !s.place().InResult:
+		return s.place().Heading()
 	default:
-		return s.cursor.Span
+		return s.place().Span
 	}
 }

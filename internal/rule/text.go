@@ -47,24 +47,38 @@ func (v Value) isBoolean(truth string) bool {
 // The first or the last is empty where the text starts or ends with an unknown.
 type pieces []string
 
-func piecesOf(v *value.Value) pieces {
+// piecesOf puts the pieces in the room that it is given, which may be nil.
+func piecesOf(v *value.Value, room pieces) pieces {
 	switch {
 	case v.IsExact():
-		return pieces{v.Text}
+		return append(room[:0], v.Text)
 	case v.State != value.Unknown || v.Unknown.Parts == nil:
-		return pieces{"", ""}
+		return append(room[:0], "", "")
 	}
-	var known pieces
-	var piece strings.Builder
-	for _, part := range v.Unknown.Parts {
-		if part.IsExact() {
-			piece.WriteString(part.Text)
-		} else {
-			known = append(known, piece.String())
-			piece.Reset()
+	known, start := room[:0], 0
+	for i, part := range v.Unknown.Parts {
+		if !part.IsExact() {
+			known, start = append(known, textOf(v.Unknown.Parts[start:i])), i+1
 		}
 	}
-	return append(known, piece.String())
+	return append(known, textOf(v.Unknown.Parts[start:]))
+}
+
+func textOf(parts []*value.Value) string {
+	switch len(parts) {
+	case 0:
+		return ""
+	case 1:
+		return parts[0].Text
+	default:
+		return value.Concat(parts...).Text
+	}
+}
+
+// piecesOf is good until the next call.
+func (p *Pass) piecesOf(v *value.Value) pieces {
+	p.pieces = piecesOf(v, p.pieces)
+	return p.pieces
 }
 
 func (p pieces) isWhole() bool { return len(p) == 1 }
@@ -73,13 +87,13 @@ func (p pieces) last() string  { return p[len(p)-1] }
 
 // test answers a question about a text from its known pieces if it can. For a value that is not set the answer is no.
 func (v Value) test(question func(pieces) (answer, sure bool)) bool {
-	answer := false
+	answer, pass := false, v.pass
 	_, ok := v.narrow(func(v *value.Value) bool {
 		if isAbsent(v) {
 			answer = false
 			return true
 		}
-		known, sure := piecesOf(v), false
+		known, sure := pass.piecesOf(v), false
 		answer, sure = question(known)
 		return sure || known.isWhole()
 	})
@@ -140,12 +154,16 @@ func (v Value) Find(matches func(rune) bool) string {
 // Outline is the text with language.Unknown in the place of each unknown part, for a rule that parses what stands around those.
 // It is the rule's duty to report nothing that this filler causes. A text with no known part abandons the run.
 func (v Value) Outline() string {
-	v, ok := v.narrow(func(v *value.Value) bool { return v.IsExact() || strings.Join(piecesOf(v), "") != "" })
+	v, ok := v.narrow(hasKnownText)
 	if !ok {
 		return ""
 	}
 	v.noteSecret()
-	return strings.Join(piecesOf(v.value), language.Unknown)
+	return strings.Join(v.pass.piecesOf(v.value), language.Unknown)
+}
+
+func hasKnownText(v *value.Value) bool {
+	return v.IsExact() || v.State == value.Unknown && slices.ContainsFunc(v.Unknown.Parts, func(part *value.Value) bool { return part.IsExact() && part.Text != "" })
 }
 
 // IsPartlyKnown tells whether the value is a text with both known and unknown parts. It never abandons the run.

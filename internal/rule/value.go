@@ -74,6 +74,11 @@ func (v Value) openChoices() []value.Choice {
 	return open
 }
 
+// isPlain tells whether the run goes on, and the value is known and is no function's result. Most are, and need no narrowing.
+func (v Value) isPlain() bool {
+	return v.pass.isLive() && v.value.State == value.Known && v.value.Step == nil
+}
+
 // narrow gives the value in a form that is enough to answer a question, forking only if it must.
 // If no form is, it abandons the run. Every read goes through here.
 func (v Value) narrow(isEnough func(*value.Value) bool) (Value, bool) {
@@ -102,6 +107,9 @@ func hasKnownPresence(v *value.Value) bool {
 
 // IsSet tells whether the template gives the value, and not as AWS::NoValue. An unknown value can be set.
 func (v Value) IsSet() bool {
+	if v.isPlain() && v.value.Kind != value.Any || v.pass.isLive() && v.value == value.NoValue {
+		return !v.isUnset
+	}
 	v, ok := v.narrow(hasKnownPresence)
 	return ok && !v.isUnset
 }
@@ -130,6 +138,9 @@ func scalar(constant any) *value.Value {
 
 // kind is Any for a value that is not set.
 func (v Value) kind() value.Kind {
+	if v.isPlain() && v.value.Kind != value.Any {
+		return v.value.Kind
+	}
 	v, ok := v.narrow(func(v *value.Value) bool { return isAbsent(v) || v.Kind != value.Any })
 	if !ok {
 		return value.Any
@@ -157,7 +168,7 @@ func (v Value) Path() string {
 	if v.pass == nil {
 		return ""
 	}
-	return v.cursor.Name()
+	return v.place().Name()
 }
 
 // Evaluated is the value as the evaluator has it, for code that is three-valued by itself, such as the policy evaluator.

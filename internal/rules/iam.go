@@ -67,16 +67,19 @@ func checkAWSPolicy(p *rule.Pass, arn rule.Value) {
 	}
 	outline := arn.Outline()
 	at := arn.SliceOutline(outline, max(len(outline)-len(written), 0), len(outline))
-	var paths []string
+	alike, name := access.AWSPoliciesLike(p.Survey(), written), path.Base(written)
 	var namesake access.AWSPolicy
-	for _, listed := range access.AWSPoliciesLike(p.Survey(), written) {
-		paths = append(paths, listed.Path)
-		if strings.EqualFold(path.Base(listed.Path), path.Base(written)) && !strings.EqualFold(namesake.Path, written) {
+	for _, listed := range alike {
+		if len(listed.Name) == len(name) && strings.EqualFold(listed.Name, name) && !strings.EqualFold(namesake.Path, written) {
 			namesake = listed
 		}
 	}
 	switch {
 	case namesake.Path == "":
+		var paths []string
+		for _, listed := range alike {
+			paths = append(paths, listed.Path)
+		}
 		p.Report(at, "AWS has no managed policy %s that we know of, and IAM would refuse to attach it.", at).As(rule.Warning).Suggest(at, paths)
 	case strings.HasPrefix(namesake.Path, "aws-service-role/"):
 		p.Report(arn, "IAM attaches this policy only to a service-linked role. Create that with AWS::IAM::ServiceLinkedRole.")

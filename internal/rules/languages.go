@@ -15,8 +15,9 @@ func reportSyntaxError(p *rule.Pass, v rule.Value, text, what string, mistake *l
 // readDocument gives a document that may be written as JSON in a text, and reports one that does not parse.
 func readDocument(p *rule.Pass, v rule.Value, what string) rule.Value {
 	if v.IsScalar() {
-		text := v.Outline()
-		reportSyntaxError(p, v, text, what, language.CheckJSON(text))
+		if text := v.Outline(); !v.IsJSON() {
+			reportSyntaxError(p, v, text, what, language.CheckJSON(text))
+		}
 	}
 	return v.JSON()
 }

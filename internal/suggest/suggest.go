@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,7 @@ func difference(name, candidate string) (cost int, near bool) {
 	}
 	extra := len(long) - len(short)
 	allowed := min((len(long)+1)/4, 3)
-	if extra <= allowed {
+	if extra <= allowed && lettersApart(name, candidate) <= 2*allowed {
 		edits := levenshtein.ComputeDistance(name, candidate)
 		if edits == 2 && swapsNeighbours(name, candidate) {
 			edits = 1
@@ -55,6 +56,18 @@ func difference(name, candidate string) (cost int, near bool) {
 	default:
 		return perInside + extra, len(short) > 3 && strings.Contains(long, short)
 	}
+}
+
+// lettersApart is roughly how many letters only one of two names has. One edit changes that by two at most, and it is quick to count.
+func lettersApart(a, b string) int {
+	var inA, inB uint64
+	for _, c := range a {
+		inA |= 1 << (c % 64)
+	}
+	for _, c := range b {
+		inB |= 1 << (c % 64)
+	}
+	return bits.OnesCount64(inA ^ inB)
 }
 
 func swapsNeighbours(a, b string) bool {

@@ -42,7 +42,7 @@ func (d document) eachWrittenStatement() rule.Value {
 }
 
 func (d document) checkActionsExist() {
-	action := eachItem(element(d.eachWrittenStatement(), "Action"))
+	action := eachItem(actionElement.in(d.eachWrittenStatement()))
 	text := action.Text()
 	prefix, name, _ := strings.Cut(text, ":")
 	if name == "" || strings.ContainsAny(prefix, "*?$") || strings.ContainsAny(name, ":$") || d.actionPrefix != "" && !strings.EqualFold(prefix, d.actionPrefix) {

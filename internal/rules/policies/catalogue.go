@@ -11,7 +11,9 @@ import (
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
-var servicePrefixes = rule.Data[[]string]{File: schemas.ServicePrefixesFile, Parse: strings.Fields}
+var servicePrefixes = rule.Data[[]string]{File: schemas.ServicePrefixesFile, Parse: func(text string) []string {
+	return slices.Sorted(strings.FieldsSeq(text))
+}}
 
 // service is what IAM's reference says of one service.
 type service struct {
@@ -28,7 +30,7 @@ var services memo.Map[*service]
 // findService gives nil if there is no such service, or the run has been abandoned for lack of its file.
 func findService(p *rule.Pass, prefix string) *service {
 	prefix = strings.ToLower(prefix)
-	if !slices.Contains(servicePrefixes.Get(p), prefix) {
+	if _, exists := slices.BinarySearch(servicePrefixes.Get(p), prefix); !exists {
 		return nil
 	}
 	text, loaded := p.Survey().Data(schemas.ActionsFile(prefix))
@@ -62,7 +64,7 @@ func (s *service) has(name string) bool {
 	}
 	start, pattern := name[:strings.IndexAny(name, "*?")], value.Text(name, value.Template)
 	return slices.ContainsFunc(s.names, func(action string) bool {
-		return len(action) >= len(start) && strings.EqualFold(action[:len(start)], start) && policy.MatchAction(pattern, action) == value.Yes
+		return len(action) >= len(start) && strings.EqualFold(action[:len(start)], start) && (name == start+"*" || policy.MatchAction(pattern, action) == value.Yes)
 	})
 }
 
@@ -72,17 +74,16 @@ func (s *service) mayBeOneOf(pattern *value.Value, kinds []string) bool {
 		// Such an action is tested against some ARN of the service's choosing.
 		return strings.HasSuffix(pattern.Show(false), "*")
 	}
-	// The forms do not show that a bucket's name has no slash.
-	isObject := strings.Contains(pattern.Show(false), "/")
 	isBucket := pattern.Meaning != nil && pattern.Meaning.Type == "AWS::S3::Bucket"
 	return slices.ContainsFunc(kinds, func(kind string) bool {
 		switch form := s.forms[kind]; form {
 		case "":
 			return true
 		case "arn:*:s3:::*":
-			return !isObject && mayMatch(pattern, policy.AnyOf(form))
+			// The form does not show that a bucket's name has no slash.
+			return !strings.Contains(pattern.Show(false), "/") && policy.MayMatchForm(pattern, form)
 		default:
-			return !isBucket && mayMatch(pattern, policy.AnyOf(form))
+			return !isBucket && policy.MayMatchForm(pattern, form)
 		}
 	})
 }

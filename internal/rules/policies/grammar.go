@@ -25,8 +25,8 @@ func (d document) checkGrammar() {
 func (d document) checkDocument() {
 	if d.written.IsScalar() && !d.written.Is("") {
 		text := d.written.Outline()
-		if mistake := language.CheckJSON(text); mistake != nil {
-			d.Report(d.written.SliceOutline(text, mistake.From, mistake.To), "%s refuses this policy. %s", d.service, rule.Message(mistake.Reason))
+		if !d.written.IsJSON() {
+			d.reportSyntaxError(text)
 		}
 	}
 	root := d.written.JSON()
@@ -60,6 +60,12 @@ func (d document) checkDocument() {
 			d.Report(root, "%s takes only ASCII and Latin-1 characters in a policy, and this one has %s.", d.service, c)
 		}
 	})
+}
+
+func (d document) reportSyntaxError(text string) {
+	if mistake := language.CheckJSON(text); mistake != nil {
+		d.Report(d.written.SliceOutline(text, mistake.From, mistake.To), "%s refuses this policy. %s", d.service, rule.Message(mistake.Reason))
+	}
 }
 
 // hasOnly reports each key of a map that is not one of those allowed, and tells whether there is none.
@@ -114,19 +120,19 @@ func (d document) checkStatement(statement rule.Value) {
 		func() { d.checkSid(statement) },
 		func() { d.checkConditions(statement.Field("Condition")) },
 		func() {
-			if actions, present := d.checkElement(statement, "Action", required); present {
+			if actions, present := d.checkElement(statement, actionElement, required); present {
 				d.checkAction(d.eachText(actions))
 			}
 		},
 		func() {
-			if resources, present := d.checkElement(statement, "Resource", d.resource); present {
+			if resources, present := d.checkElement(statement, resourceElement, d.resource); present {
 				if resource := d.eachText(resources); d.isIAM {
 					d.checkARN(resource)
 				}
 			}
 		},
 		func() {
-			if principal, present := d.checkElement(statement, "Principal", d.principal); present {
+			if principal, present := d.checkElement(statement, principalElement, d.principal); present {
 				d.checkPrincipal(statement, principal)
 			}
 		},
@@ -181,9 +187,9 @@ func (d document) repeatsSid(statement rule.Value, sid string) bool {
 }
 
 // checkElement checks that a statement has an element or its negated form, as it should, and gives the one that it has.
-func (d document) checkElement(statement rule.Value, key rule.Message, use usage) (v rule.Value, present bool) {
-	plain, negated := statement.Field(string(key)), statement.Field("Not"+string(key))
-	v = element(statement, string(key))
+func (d document) checkElement(statement rule.Value, element element, use usage) (v rule.Value, present bool) {
+	key, plain, negated := rule.Message(element.key), statement.Field(element.key), statement.Field(element.negated)
+	v = element.in(statement)
 	switch {
 	case use == refused && v.IsSet():
 		d.Report(v.Key(), "IAM refuses %s in this kind of policy, where that is whatever the policy is attached to. Remove it.", v.Key()).Remove(v)

@@ -114,21 +114,22 @@ var locations = []location{
 // document is one run of a rule, on one policy.
 type document struct {
 	*rule.Pass
-	location
+	*location
 	// written is the property as it is, which may be JSON text.
 	written rule.Value
 }
 
 // onPolicies makes a rule that checks each policy whose dialect passes a test.
 func onPolicies(id, link string, applies func(*dialect) bool, check func(document)) rule.Rule {
-	byType := map[string][]location{}
+	byType := map[string][]*location{}
 	r := rule.Rule{ID: id, Link: link, Check: func(p *rule.Pass) {
 		at := rule.OneOf(p, byType[strings.TrimPrefix(p.Type(), "AWS::")]...)
 		if written := p.Get(at.path); written.IsSet() {
 			check(document{p, at, written})
 		}
 	}}
-	for _, at := range locations {
+	for i := range locations {
+		at := &locations[i]
 		if !applies(at.dialect) {
 			continue
 		}

@@ -39,12 +39,21 @@ func onGrammar(id, link string, applies func(*dialect) bool) rule.Rule {
 	return r
 }
 
-// element gives a statement's Action, Resource or Principal, or else its negated form.
-func element(statement rule.Value, key string) rule.Value {
-	if plain := statement.Field(key); plain.IsSet() {
+// element is a part of a statement that has a negated form.
+type element struct{ key, negated string }
+
+var (
+	actionElement    = element{"Action", "NotAction"}
+	resourceElement  = element{"Resource", "NotResource"}
+	principalElement = element{"Principal", "NotPrincipal"}
+)
+
+// in gives the element of a statement, in whichever form that has it.
+func (e element) in(statement rule.Value) rule.Value {
+	if plain := statement.Field(e.key); plain.IsSet() {
 		return plain
 	}
-	return statement.Field("Not" + key)
+	return statement.Field(e.negated)
 }
 
 // eachItem gives each item of a list, or a value that stands in place of one. AWS has been seen to take a list within the list.

@@ -117,7 +117,7 @@ func mayBeAccountOrIdentity(text string) bool {
 
 // checkPrincipalsExist finds a role or a user of the template whose ARN is spelt out, so that nothing waits for it.
 func (d document) checkPrincipalsExist() {
-	name := eachItem(element(d.eachStatement(), "Principal").Field("AWS"))
+	name := eachItem(principalElement.in(d.eachStatement()).Field("AWS"))
 	wanted, kind := identityIn(name.Evaluated()), access.Role
 	if strings.Contains(wanted, ":user/") {
 		kind = access.User
