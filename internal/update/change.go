@@ -149,8 +149,9 @@ type comparison struct {
 	renewed []string
 	// findings are those that follow from its own differences alone.
 	findings []finding.Finding
-	// loss, held, wanted and offers are nil until they are first needed.
-	loss *loss
+	// change, loss, held, wanted and offers are nil until they are first needed.
+	change *Change
+	loss   *loss
 	// held is the claims of the old resource, and wanted those of the new one.
 	held, wanted []claim
 	offers       *offers

@@ -18,18 +18,14 @@ func (p *pass) reportClashes(reports []check.Report) {
 		return
 	}
 	p.findHeld()
-	holders := make(map[value.Identity][]*Change, len(p.resources))
-	for _, c := range p.resources {
-		for _, held := range c.held {
-			if others := holders[held.key]; len(others) == 0 || others[len(others)-1] != c {
-				holders[held.key] = append(others, c)
-			}
-		}
-	}
+	var holders map[value.Identity][]*Change
 	for _, c := range p.resources {
 		for _, wanted := range c.wanted {
-			if c.Action == Remove || c.Action == Modify && slices.ContainsFunc(c.held, wanted.clashes) {
+			if !p.deployed.claimed[wanted.key] || c.Action == Remove || c.Action == Modify && slices.ContainsFunc(c.held, wanted.clashes) {
 				continue
+			}
+			if holders == nil {
+				holders = holdersAmong(p.resources)
 			}
 			candidates := holders[wanted.key]
 			if i := slices.IndexFunc(candidates, func(holder *Change) bool { return holder.isInTheWay(c, wanted) }); i >= 0 {
@@ -40,6 +36,19 @@ func (p *pass) reportClashes(reports []check.Report) {
 	}
 }
 
+// holdersAmong gives, for each key, the changes whose old resource claims it.
+func holdersAmong(changes []*Change) map[value.Identity][]*Change {
+	holders := make(map[value.Identity][]*Change, len(changes))
+	for _, c := range changes {
+		for _, held := range c.held {
+			if others := holders[held.key]; len(others) == 0 || others[len(others)-1] != c {
+				holders[held.key] = append(others, c)
+			}
+		}
+	}
+	return holders
+}
+
 // findWanted lists what the new version of each changed resource holds.
 func (p *pass) findWanted(reports []check.Report) {
 	var unlisted []*Change
@@ -48,6 +57,9 @@ func (p *pass) findWanted(reports []check.Report) {
 		if c.After != nil && c.wanted == nil {
 			unlisted, claimants = append(unlisted, c), append(claimants, claimant{c.in.after, c.After.Entry})
 		}
+	}
+	if len(unlisted) == 0 {
+		return
 	}
 	byRules := ruleClaims(reports, claimants)
 	for i, c := range unlisted {

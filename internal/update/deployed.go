@@ -7,6 +7,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/value"
 )
 
 // deployedVersion is what is known of the version that an update starts from. Few of its findings matter, so the rules run
@@ -16,7 +17,13 @@ type deployedVersion struct {
 	// errors holds the rules that have found an error in it. That is all of them once it isChecked.
 	errors    map[string]bool
 	isChecked bool
-	claims    map[*eval.Result][]claim
+	// claims is what the resources that have been asked about hold, and claimed has the keys of all that.
+	claims  map[*eval.Result][]claim
+	claimed map[value.Identity]bool
+}
+
+func newDeployedVersion(root *eval.Evaluator) deployedVersion {
+	return deployedVersion{root: root, errors: map[string]bool{}, claims: map[*eval.Result][]claim{}, claimed: map[value.Identity]bool{}}
 }
 
 // named gives the results of the root stack's entries that have some names, and of those that SAM generates from them.
@@ -82,5 +89,8 @@ func (p *pass) findHeld() {
 	for i, c := range unlisted {
 		c.held = claimsOf(c.in.before, c.Before, byRules[claimants[i]])
 		p.deployed.claims[c.Before] = c.held
+		for _, held := range c.held {
+			p.deployed.claimed[held.key] = true
+		}
 	}
 }

@@ -68,11 +68,13 @@ func (p *pass) gatherFindings(root *Stack) {
 	}
 	// Both halves of a rename have one finding.
 	gathered := map[*finding.Finding]bool{}
-	for _, c := range slices.Concat(p.resources, p.outputs) {
-		for _, f := range c.Findings {
-			if !c.IsPastLimit && !gathered[f] {
-				gathered[f] = true
-				p.findings[c.reportAt.Evaluator] = append(p.findings[c.reportAt.Evaluator], c.placed(f).WithFix(c.fixOf(f)))
+	for _, changes := range [][]*Change{p.resources, p.outputs} {
+		for _, c := range changes {
+			for _, f := range c.Findings {
+				if !c.IsPastLimit && !gathered[f] {
+					gathered[f] = true
+					p.findings[c.reportAt.Evaluator] = append(p.findings[c.reportAt.Evaluator], c.placed(f).WithFix(c.fixOf(f)))
+				}
 			}
 		}
 	}

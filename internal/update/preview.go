@@ -21,7 +21,7 @@ type Options struct {
 	CheckDeployed func([]*eval.Result) []check.Report
 }
 
-// Preview is what an update would do.
+// Preview is what an update would do. It is valid until the next one.
 type Preview struct {
 	*Stack
 	Permissions []Permission
@@ -85,7 +85,7 @@ func (p *pass) stack(before, after *eval.Evaluator, outer Location) *Stack {
 		if c.action == "" && c.After.Child == nil {
 			continue
 		}
-		change := &Change{comparison: c, Action: c.action, in: s, reportAt: s.locationOf(c, outer)}
+		change := s.changeOf(c, outer)
 		p.nest(change)
 		if change.Action == "" {
 			continue
@@ -97,7 +97,7 @@ func (p *pass) stack(before, after *eval.Evaluator, outer Location) *Stack {
 	}
 	for _, c := range p.compareSection(s, template.Outputs) {
 		if c.action != "" {
-			change := &Change{comparison: c, Action: c.action, in: s, reportAt: s.locationOf(c, outer)}
+			change := s.changeOf(c, outer)
 			s.Outputs, p.outputs = append(s.Outputs, change), append(p.outputs, change)
 			p.reportExport(change)
 		}
@@ -156,6 +156,15 @@ func (p *pass) comparisonOf(result *eval.Result, compare func() *comparison) *co
 func isDeclared(evaluator *eval.Evaluator, old *template.Entry) bool {
 	entry := evaluator.Template.Find(old.Section, old.Name)
 	return entry != nil && entry.Name == old.Name
+}
+
+// changeOf starts a comparison's change afresh. It reuses the room of the last pass, which may have had hundreds.
+func (s *Stack) changeOf(c *comparison, outer Location) *Change {
+	if c.change == nil {
+		c.change = &Change{}
+	}
+	*c.change = Change{comparison: c, Action: c.action, Findings: c.change.Findings[:0], in: s, reportAt: s.locationOf(c, outer)}
+	return c.change
 }
 
 // locationOf gives the key of an entry, or for one that the new template lacks the key of its section.

@@ -27,10 +27,7 @@ type Previewer struct {
 
 // NewPreviewer starts from the evaluator of the deployed version, which must not be updated afterwards.
 func NewPreviewer(deployed *eval.Evaluator) *Previewer {
-	return &Previewer{
-		deployed: deployedVersion{root: deployed, errors: map[string]bool{}, claims: map[*eval.Result][]claim{}},
-		compared: map[*eval.Result]*comparison{}, parents: map[string]scope{},
-	}
+	return &Previewer{deployed: newDeployedVersion(deployed), compared: map[*eval.Result]*comparison{}, parents: map[string]scope{}}
 }
 
 // Renew is the eval.Options.Renew of the new version's evaluator.

@@ -91,19 +91,27 @@ func consequencesOf(c *update.Change) []Label {
 	if c.Fails {
 		labels = append(labels, Label{"fails", core.Error})
 	}
-	switch {
-	case c.Loses:
-		labels = append(labels, Label{"loses data", core.Error})
-	case c.MayLose:
-		labels = append(labels, Label{"may lose data", core.Warning})
-	case c.Fate == core.Snapshotted:
-		labels = append(labels, Label{"snapshot kept", Good})
-	case c.Fate == core.Retained:
-		labels = append(labels, Label{"old one kept", Good})
-	case c.Fate == core.Protected:
-		labels = append(labels, Label{"old one left behind", core.Warning})
+	if outcome := outcomeOf(c); outcome.Text != "" {
+		labels = append(labels, outcome)
 	}
 	return labels
+}
+
+// outcomeOf says what becomes of the old resource and its data. It is zero if there is nothing to say.
+func outcomeOf(c *update.Change) Label {
+	switch {
+	case c.Loses:
+		return Label{"loses data", core.Error}
+	case c.MayLose:
+		return Label{"may lose data", core.Warning}
+	case c.Fate == core.Snapshotted:
+		return Label{"snapshot kept", Good}
+	case c.Fate == core.Retained:
+		return Label{"old one kept", Good}
+	case c.Fate == core.Protected:
+		return Label{"old one left behind", core.Warning}
+	}
+	return Label{}
 }
 
 func effectOf(p core.PropertyChange) Label {
@@ -136,14 +144,13 @@ func summaryOf(c *update.Change) string {
 	return value.Shorten(strings.Join(paths, ", "), maxSummary)
 }
 
-// overall gives a change's action and consequences as one label, in the gravest of their tones.
-func overall(c *update.Change) Label {
-	label := actionOf(c)
-	for _, consequence := range consequencesOf(c) {
-		label.Text += ", " + consequence.Text
-		if consequence.Tone != Good && label.Tone != core.Error {
-			label.Tone = consequence.Tone
-		}
+// toneOf gives the gravest tone of a change's action and consequences.
+func toneOf(c *update.Change) core.Severity {
+	switch outcome := outcomeOf(c); {
+	case c.Fails:
+		return core.Error
+	case outcome.Text != "" && outcome.Tone != Good:
+		return outcome.Tone
 	}
-	return label
+	return actionOf(c).Tone
 }

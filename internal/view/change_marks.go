@@ -57,8 +57,10 @@ func (m *markedLine) add(c *update.Change) {
 func marksOf(resources []*update.Change) []ChangeMark {
 	most := min(len(resources), maxMarks)
 	lines, indexes := make([]markedLine, 0, most), make(map[line]int, most)
+	var edits []update.Location
 	for _, c := range resources {
-		for _, edit := range graveEdits(c, resources) {
+		edits = appendGraveEdits(edits[:0], c, resources)
+		for _, edit := range edits {
 			at := lineOf(edit)
 			if i, isMarked := indexes[at]; isMarked {
 				lines[i].add(c)
@@ -74,7 +76,7 @@ func marksOf(resources []*update.Change) []ChangeMark {
 			locators[evaluator] = locate.In(evaluator.Written.Doc)
 		}
 		marks[i] = ChangeMark{
-			At: locators[evaluator].RangeOf(marked.edit.Span).From, StackPath: evaluator.StackPath, Severity: overall(marked.gravest).Tone, Text: marked.text(),
+			At: locators[evaluator].RangeOf(marked.edit.Span).From, StackPath: evaluator.StackPath, Severity: toneOf(marked.gravest), Text: marked.text(),
 		}
 	}
 	return marks
@@ -94,14 +96,13 @@ func (m *markedLine) text() string {
 		verb += "s"
 	}
 	if c.Loses || c.MayLose {
-		return verb + " " + subject + ", " + consequencesOf(c)[0].Text
+		return verb + " " + subject + ", " + outcomeOf(c).Text
 	}
 	return verb + " " + subject
 }
 
-// graveEdits finds the edits that make a change fail, or else those that make it replace or remove.
-func graveEdits(c *update.Change, all []*update.Change) []update.Location {
-	var edits []update.Location
+// appendGraveEdits fills an empty list with the edits that make a change fail, or else those that make it replace or remove.
+func appendGraveEdits(edits []update.Location, c *update.Change, all []*update.Change) []update.Location {
 	for _, d := range c.Differences {
 		at := update.Location{Evaluator: c.Location().Evaluator, Span: d.Span}
 		failsHere := func(f *finding.Finding) bool {
@@ -112,22 +113,22 @@ func graveEdits(c *update.Change, all []*update.Change) []update.Location {
 		}
 	}
 	switch {
-	case edits != nil:
+	case len(edits) > 0:
 		return edits
 	case c.Action == core.Remove && c.Cause != nil:
-		return []update.Location{rootOf(c.Location(), c.Cause)}
+		return append(edits, rootOf(c.Location(), c.Cause))
 	case c.RenamedTo != "":
 		renamed := slices.IndexFunc(all, func(other *update.Change) bool {
 			return other.Name() == c.RenamedTo && slices.Equal(other.StackPath(), c.StackPath())
 		})
-		return []update.Location{all[renamed].Location()}
+		return append(edits, all[renamed].Location())
 	}
 	for _, f := range c.Findings {
 		if f.Severity == finding.Error || c.Loses || c.MayLose {
-			return []update.Location{c.LocationOf(f)}
+			return append(edits, c.LocationOf(f))
 		}
 	}
-	return nil
+	return edits
 }
 
 // rootOf follows a chain of causes to the last link that has any text.

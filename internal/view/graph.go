@@ -127,8 +127,10 @@ func (b *graphBuilder) addChange(c *update.Change) {
 		node = &Node{Name: c.Name(), Kind: template.Resources.Noun(), Type: c.Result().Entry.Type}
 		b.graph.Nodes = append(b.graph.Nodes, node)
 	}
-	label := overall(c)
-	node.Change, node.Tone = label.Text, label.Tone
+	node.Change, node.Tone = actionOf(c).Text, toneOf(c)
+	for _, consequence := range consequencesOf(c) {
+		node.Change += ", " + consequence.Text
+	}
 }
 
 // usesOf gives, for a resource that is left out, what it would need.
