@@ -87,10 +87,7 @@ func (d *Document) runRules(ctx context.Context, inputs Inputs) ([]check.Report,
 }
 
 func (d *Document) update(ctx context.Context, inputs Inputs) (*session, error) {
-	s := &d.file.deploying
-	if inputs.Mode == eval.Check {
-		s = &d.file.checking
-	}
+	s := &d.file.sessions[inputs.Mode]
 	return s, d.updateSession(ctx, s, inputs)
 }
 

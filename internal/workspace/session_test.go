@@ -42,3 +42,13 @@ Outputs:
 		first = next
 	}
 }
+
+func TestAPlanDoesNotRestartTheSessionThatHasMocks(t *testing.T) {
+	const text = "Resources: {Jobs: {Type: AWS::SQS::Queue}}\n"
+	w := New(schemas.NewCatalog(embedded.Source()), nil)
+	mocked := evaluate(t, w, "app", text, Deployment(stack.Stack{}, false))
+	evaluate(t, w, "app", text, Deployment(stack.Stack{}, true))
+	if evaluate(t, w, "app", text, Deployment(stack.Stack{}, false)) != mocked {
+		t.Error("the evaluator was made again")
+	}
+}

@@ -32,9 +32,9 @@ type Workspace struct {
 // file is what is kept between the versions of one document.
 type file struct {
 	reader template.Reader
-	// checking knows no deployment, and deploying knows one.
-	checking, deploying session
-	previewing          previewing
+	// sessions has one for each mode, since the page may ask in all of them after a keystroke.
+	sessions   [eval.Mocked + 1]session
+	previewing previewing
 }
 
 // New makes a workspace. Without a finder, nested templates come from stack files alone.
