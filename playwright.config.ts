@@ -7,8 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only when it is tried again is listed as flaky. Look into it: that can be a race in the page.
-  retries: process.env.CI ? 2 : 0,
   reporter: process.env.REPORT ? [["dot"], ["json", { outputFile: process.env.REPORT }]] : "dot",
   timeout: 90_000,
   expect: { timeout: 20_000 },

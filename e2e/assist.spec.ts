@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator, Page, Route } from "@playwright/test";
 import type { Playground } from "./support/playground";
 import { child, parent } from "./support/samples";
 import { expect, expectAccessible, test } from "./support/test";
@@ -87,6 +87,49 @@ test("a resource can be written from suggestions alone", async ({ playground, pa
       Runtime: python3.10
       Handler: !Sub \${Jobs.QueueName}
 Outputs:`);
+});
+
+/** Keeps the next request for suggestions from the engine, as a busy one would, until `release` is called in the page. */
+async function holdNextRequest(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.call?.method !== "complete") return post.call(this, message);
+      Worker.prototype.postMessage = post;
+      Object.assign(window, { release: () => post.call(this, message) });
+    };
+  });
+}
+
+for (const [keys, expected] of [
+  [["!", "S", "u"], "!Sub"],
+  [["Control+Space"], "!"],
+] as const) {
+  test(`${keys.join(" ")} opens a list while the engine is slow to say that a blank has none`, async ({
+    playground,
+    page,
+  }) => {
+    await open(playground, template);
+    await playground.goToEndOf("AssumeRolePolicyDocument");
+    await page.keyboard.type("\nDescr");
+    await expect(chosen(page)).toContainText("Description");
+    await playground.ready();
+    await holdNextRequest(page);
+    await pick(page, "", "Description");
+    await page.waitForFunction(() => "release" in window);
+    for (const key of keys) await page.keyboard.press(key);
+    await page.evaluate("release()");
+    await expect(chosen(page)).toContainText(expected);
+  });
+}
+
+test("what is typed before the suggestions have loaded gets its list", async ({ playground, page }) => {
+  const request = new Promise<Route>((resolve) => page.route("**/assist-*.js", resolve));
+  await playground.open("");
+  await playground.editor.focus();
+  await page.keyboard.type("Res");
+  await (await request).continue();
+  await expect(chosen(page)).toContainText("Resources");
 });
 
 test("a newcomer writes a role from nothing, by keyboard alone", async ({ playground, page }) => {

@@ -57,16 +57,18 @@ function suggestForBlank(view: EditorView): boolean {
 }
 
 export function completion(bridge: Bridge): Extension {
-  async function source(context: CompletionContext): Promise<CompletionResult | null> {
+  async function source(context: CompletionContext): Promise<CompletionResult> {
     const { state, pos, explicit } = context;
+    // After a null, CodeMirror would not ask again about the keys that were pressed while it waited.
+    const none = { from: pos, options: [] };
     const forBlank = !explicit && state.field(inNewBlank);
     const wasTyped = context.matchBefore(trigger) && !state.field(gainedLines);
-    if (state.readOnly || !(explicit || forBlank || wasTyped)) return null;
+    if (state.readOnly || !(explicit || forBlank || wasTyped)) return none;
     const question = { at: pos, explicit: explicit || forBlank };
     const found = await bridge.ask<Completions>("complete", { question }).catch(() => undefined);
     // Where any text would do, Tab and Enter must not take a function that nobody asked for.
     const items = found?.items?.filter(({ kind }) => !forBlank || kind !== "function");
-    if (!found || !items?.length) return null;
+    if (!found || !items?.length) return none;
     return { ...found.range, filter: false, options: items.map((item) => option(found, item)) };
   }
 
@@ -103,10 +105,7 @@ export function completion(bridge: Bridge): Extension {
   return [
     gainedLines,
     inNewBlank,
-    autocompletion({
-      override: [source],
-      activateOnTypingDelay: 40,
-    }),
+    autocompletion({ override: [source], activateOnTypingDelay: 40 }),
     blanks,
     Prec.highest(
       keymap.of([
