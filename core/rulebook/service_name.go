@@ -39,6 +39,5 @@ func ServiceName(service string) string {
 	if heading, found := headings[service]; found {
 		return heading
 	}
-	name, _ := schemas.ServiceOfFile(service)
-	return strings.TrimPrefix(name, "AWS::")
+	return strings.TrimPrefix(schemas.ServiceOfFile(service), "AWS::")
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,6 +17,16 @@ import (
 type ruleGroup struct {
 	Name, Anchor string
 	Rules        []rulebook.Rule
+}
+
+const generalAnchor = "general"
+
+// sortKey puts the general rules first, and the services in the order of their names.
+func (g ruleGroup) sortKey() string {
+	if g.Anchor == generalAnchor {
+		return ""
+	}
+	return strings.ToLower(g.Name)
 }
 
 // rulePages gives the page that searches the rules, and one for each rule.
@@ -34,11 +43,10 @@ func rulePages() ([]staticPage, error) {
 		pages = append(pages, staticPage{"rules/" + rule.ID + ".html", rule.ID + ": " + rule.Title, "rule", rule})
 	}
 	var groups []ruleGroup
-	for _, service := range slices.Sorted(maps.Keys(byService)) {
-		groups = append(groups, ruleGroup{rulebook.ServiceName(service), cmp.Or(service, "general"), byService[service]})
+	for service, rules := range byService {
+		groups = append(groups, ruleGroup{rulebook.ServiceName(service), cmp.Or(service, generalAnchor), rules})
 	}
-	// The general rules stay first.
-	slices.SortFunc(groups[1:], func(a, b ruleGroup) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortFunc(groups, func(a, b ruleGroup) int { return strings.Compare(a.sortKey(), b.sortKey()) })
 	return append(pages, staticPage{"rules/index.html", "Rules", "rules", groups}), nil
 }
 
