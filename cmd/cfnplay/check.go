@@ -21,7 +21,7 @@ type checkRequest struct {
 func (t terminal) check(arguments []string) (int, error) {
 	request, err := t.readCheckRequest(arguments)
 	if err != nil {
-		return statusClean, err
+		return statusUsage, err
 	}
 	result, err := t.checkAll(request)
 	if request.fixes && err == nil {
@@ -52,18 +52,20 @@ func (t terminal) readCheckRequest(arguments []string) (checkRequest, error) {
 	r.flags.StringVar(&r.failOn, "fail-on", "error", "the least that gives status 1: `error` or warning")
 	r.flags.BoolVar(&r.fixes, "fix", false, "make the fixes that are certain, and report what is left")
 	err := r.flags.Parse(arguments)
+	if err == nil {
+		err = r.flags.checkFormat(r.format, "text", "json", "sarif", "github")
+	}
 	switch {
 	case err != nil:
 		return r, err
-	case !slices.Contains([]string{"text", "json", "sarif", "github"}, r.format):
-		return r, fmt.Errorf("check has no format %q. Use text, json, sarif or github", r.format)
 	case r.failOn != "error" && r.failOn != "warning":
 		return r, fmt.Errorf("check cannot fail on %q. Use error or warning", r.failOn)
 	case r.fixes && slices.Contains(r.flags.Args(), standardInput):
 		return r, fmt.Errorf("--fix changes files, so it cannot take %s for standard input", standardInput)
 	}
+	idPrefix := regexp.MustCompile(`^([EWIP]\d{0,4})?$`)
 	for _, id := range r.ignored {
-		if !regexp.MustCompile(`^([EWIP]\d{0,4})?$`).MatchString(id) {
+		if !idPrefix.MatchString(id) {
 			return r, fmt.Errorf("--ignore takes ids such as W2001, or their beginnings, and %q is neither", id)
 		}
 	}

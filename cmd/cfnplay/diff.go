@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/cfnplay/cfnplay/core"
@@ -22,16 +21,17 @@ func (t terminal) diff(arguments []string) (int, error) {
 	failOn := flags.StringSlice("fail-on", nil, "also exit with 1 if a resource may be replaced, or data may be lost: `replace` or loss")
 	flags.BoolVar(&in.ShowSensitive, "show-sensitive", false, "print secrets instead of masking them")
 	err := flags.Parse(arguments)
+	if err == nil {
+		err = flags.checkFormat(*format, "text", "json", "markdown")
+	}
 	switch {
 	case err != nil:
-		return statusClean, err
-	case !slices.Contains([]string{"text", "json", "markdown"}, *format):
-		return statusUsage, fmt.Errorf("diff has no format %q. Use text, json or markdown", *format)
+		return statusUsage, err
 	case slices.ContainsFunc(*failOn, func(what string) bool { return what != "replace" && what != "loss" }):
 		return statusUsage, errors.New("--fail-on takes replace or loss")
 	case flags.NArg() != 2:
 		return statusUsage, errors.New("diff needs two templates: the deployed one, then the new one")
-	case flags.Arg(0) == "-" && flags.Arg(1) == "-":
+	case flags.Arg(0) == standardInput && flags.Arg(1) == standardInput:
 		return statusUsage, errors.New("only one of the two templates can be standard input")
 	}
 	update.environment, in.Excerpts = flags.stack.environment, *format == "text"
@@ -66,7 +66,7 @@ func (t terminal) compare(flags options, in core.DiffOptions) (core.DiffResult, 
 	if !template.IsTemplate(oldText) {
 		return core.DiffResult{}, about(oldName, errors.New("this is not a template, so it cannot be the deployed version"))
 	}
-	if oldName == "-" {
+	if oldName == standardInput {
 		// It is an earlier version of the new file, so the files that it names are found from there.
 		oldName = newName
 	}

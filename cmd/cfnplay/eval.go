@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/syntax"
@@ -22,28 +21,20 @@ func (t terminal) evaluate(arguments []string) (int, error) {
 	flags.BoolVar(&in.Plan, "plan", false, "leave unknown what AWS would generate, instead of inventing it")
 	flags.BoolVar(&in.ShowSensitive, "show-sensitive", false, "print secrets instead of masking them")
 	flags.StringVar(&in.Expr, "expr", "", "also evaluate the YAML expression `EXPR` in the stack")
-	err := flags.Parse(arguments)
-	if err != nil {
-		return statusClean, err
+	if err := flags.Parse(arguments); err != nil {
+		return statusUsage, err
 	}
-	if *format != "yaml" && *format != "json" {
-		return statusUsage, fmt.Errorf("eval has no format %q. Use yaml or json", *format)
-	}
-	if flags.NArg() != 1 {
-		return statusUsage, errors.New("eval needs one template. Name a file, or - for standard input")
+	if err := flags.checkFormat(*format, "yaml", "json"); err != nil {
+		return statusUsage, err
 	}
 	if *resolved && in.Expr != "" {
 		return statusUsage, errors.New("--resolved prints a template, which has no place for the value of --expr. Use one of them")
 	}
-	in.Stack, err = t.readStack(flags.stack)
+	doc, given, err := t.openOperand(flags)
 	if err != nil {
 		return statusUsage, err
 	}
-	doc, err := t.open(flags, flags.Arg(0), in.Stack)
-	if err != nil {
-		return statusUsage, err
-	}
-	in.Excerpts = *format == "yaml" || *resolved
+	in.Stack, in.Excerpts = given, *format == "yaml" || *resolved
 	result, err := doc.Evaluate(context.Background(), in)
 	if err != nil {
 		return statusUsage, about(flags.Arg(0), err)

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/cfnplay/cfnplay/core"
 )
@@ -15,25 +13,17 @@ func (t terminal) expand(arguments []string) (int, error) {
 	flags.stack.addParameterFlag(flags.FlagSet)
 	flags.stack.addSettingFlags(flags.FlagSet)
 	flags.BoolVar(&in.ShowSensitive, "show-sensitive", false, "keep the defaults of secret parameters")
-	err := flags.Parse(arguments)
-	if err != nil {
-		return statusClean, err
+	if err := flags.Parse(arguments); err != nil {
+		return statusUsage, err
 	}
-	in.Format = core.Format(*format)
-	if in.Format != core.YAML && in.Format != core.JSON {
-		return statusUsage, fmt.Errorf("expand has no format %q. Use yaml or json", *format)
+	if err := flags.checkFormat(*format, "yaml", "json"); err != nil {
+		return statusUsage, err
 	}
-	if flags.NArg() != 1 {
-		return statusUsage, errors.New("expand needs one template. Name a file, or - for standard input")
-	}
-	in.Stack, err = t.readStack(flags.stack)
+	doc, given, err := t.openOperand(flags)
 	if err != nil {
 		return statusUsage, err
 	}
-	doc, err := t.open(flags, flags.Arg(0), in.Stack)
-	if err != nil {
-		return statusUsage, err
-	}
+	in.Stack, in.Format = given, core.Format(*format)
 	result, err := doc.Expand(context.Background(), in)
 	if err != nil {
 		return statusUsage, about(flags.Arg(0), err)

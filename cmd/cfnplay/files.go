@@ -31,9 +31,22 @@ func (t terminal) read(name string) (string, error) {
 	}
 	text, err := repository.ReadText(source)
 	if _, isNamed := errors.AsType[*fs.PathError](err); err != nil && !isNamed {
-		return "", fmt.Errorf("%s: %w", name, err)
+		return "", about(name, err)
 	}
 	return text, err
+}
+
+// openOperand reads the one template that a command takes, and the stack that its flags give.
+func (t terminal) openOperand(flags options) (*core.Document, stack.Stack, error) {
+	if flags.NArg() != 1 {
+		return nil, stack.Stack{}, fmt.Errorf("%s needs one template. Name a file, or %s for standard input", flags.Name(), standardInput)
+	}
+	given, err := t.readStack(flags.stack)
+	if err != nil {
+		return nil, given, err
+	}
+	doc, err := t.open(flags, flags.Arg(0), given)
+	return doc, given, err
 }
 
 // open reads a template as part of its project, along with the files that a stack names.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -18,18 +17,11 @@ func (t terminal) link(arguments []string) error {
 	if err := flags.Parse(arguments); err != nil {
 		return err
 	}
-	if flags.NArg() != 1 {
-		return errors.New("link needs one template. Name a file, or - for standard input")
-	}
-	stack, err := t.readStack(flags.stack)
+	doc, given, err := t.openOperand(flags)
 	if err != nil {
 		return err
 	}
-	doc, err := t.open(flags, flags.Arg(0), stack)
-	if err != nil {
-		return err
-	}
-	secrets, err := doc.Secrets(context.Background(), core.SecretsOptions{Deployment: core.Deployment{Stack: stack}})
+	secrets, err := doc.Secrets(context.Background(), core.SecretsOptions{Deployment: core.Deployment{Stack: given}})
 	if err != nil {
 		return about(flags.Arg(0), err)
 	}

@@ -21,7 +21,7 @@ func (t terminal) serveEditor(arguments []string) (int, error) {
 	}
 	flags.Bool("stdio", true, "some editors pass this, and it is the only transport")
 	if err := flags.Parse(arguments); err != nil {
-		return statusClean, err
+		return statusUsage, err
 	}
 	if flags.NArg() > 0 {
 		return statusUsage, errors.New("lsp takes no file: the editor sends those that are open")

@@ -52,13 +52,18 @@ func (t terminal) run(arguments []string) int {
 		return statusUsage
 	}
 	status, err := t.dispatch(arguments[0], arguments[1:])
-	if err != nil && !errors.Is(err, pflag.ErrHelp) {
+	switch {
+	case errors.Is(err, pflag.ErrHelp):
+		return statusClean
+	case err != nil:
 		t.complain(err)
 		return statusUsage
+	default:
+		return status
 	}
-	return status
 }
 
+// dispatch runs a command. Its status counts only if there is no error.
 func (t terminal) dispatch(command string, arguments []string) (int, error) {
 	switch command {
 	case "check":
@@ -91,22 +96,3 @@ func (t terminal) print(text string) error {
 func (t terminal) say(text string) { _, _ = io.WriteString(t.err, text) }
 
 func (t terminal) complain(err error) { t.say("cfnplay: " + printable(err.Error()) + "\n") }
-
-// options is the flags of one command.
-type options struct {
-	*pflag.FlagSet
-	stack *stackFlags
-	// project is the folder that the user has chosen for the project's, or "".
-	project *string
-}
-
-func (t terminal) options(command, operands string) options {
-	flags := pflag.NewFlagSet(command, pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.SortFlags = false
-	flags.Usage = func() {
-		_ = t.print("Usage: cfnplay " + command + " [OPTIONS] " + operands + "\n\n" + flags.FlagUsages())
-	}
-	project := flags.String("project", "", "the `FOLDER` in which templates may name other files (default: their Git repository)")
-	return options{flags, addStackFlags(flags), project}
-}

@@ -68,7 +68,7 @@ func sarifResult(d core.Diagnostic, ruleIndex int) object {
 	artifact := object{"uri": address.String()}
 	physical := func(at core.Location) object { return object{"artifactLocation": artifact, "region": sarifRegion(at)} }
 	level := d.Severity
-	if level == "info" {
+	if level == core.Info {
 		level = "note"
 	}
 	result := object{

@@ -61,7 +61,7 @@ func (t terminal) readStack(given *stackFlags) (stack.Stack, error) {
 			file, err = merged.Read(text, nil)
 		}
 		if err != nil {
-			return merged, fmt.Errorf("%s: %w", name, err)
+			return merged, about(name, err)
 		}
 		folder, err := filepath.Abs(filepath.Dir(name))
 		if err != nil {

@@ -3,8 +3,11 @@ package lsp
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"go.lsp.dev/protocol"
+
+	"github.com/cfnplay/cfnplay/internal/project"
 )
 
 const serverName = "cfnplay"
@@ -74,8 +77,9 @@ func (s *server) Initialized(context.Context, *protocol.InitializedParams) error
 	if !s.features.fileWatching {
 		return nil
 	}
+	watched := "**/*{" + strings.Join(project.Extensions, ",") + ",.cfnlintrc,.gitignore}"
 	options, err := protocol.Marshal(protocol.DidChangeWatchedFilesRegistrationOptions{
-		Watchers: []protocol.FileSystemWatcher{{GlobPattern: protocol.Pattern("**/*.{yaml,yml,json,template,cfn,cform,cf,cfnlintrc,gitignore}")}},
+		Watchers: []protocol.FileSystemWatcher{{GlobPattern: protocol.Pattern(watched)}},
 	})
 	if err != nil {
 		return err
