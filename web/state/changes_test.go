@@ -7,6 +7,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core/share"
 	"github.com/cfnplay/cfnplay/core/stack"
+	"github.com/cfnplay/cfnplay/web/api"
 	"github.com/cfnplay/cfnplay/web/state"
 )
 
@@ -244,4 +245,35 @@ func TestManyChangesComeAPageAtATime(t *testing.T) {
 	b.settle()
 	equal(t, "the rows", len(preview.Resources), 2*shown)
 	equal(t, "the opened row's value", *preview.Resources[shown-1].Properties[0].Values.After, "2")
+}
+
+func TestNoLinkIsMadeIfTheDeployedVersionCannotBeSearchedForSecrets(t *testing.T) {
+	b := pinned(t, library)
+	b.replace("Default: book", "Default: member")
+	b.intercept = func(call api.Call) *state.Reply {
+		if call.Method == "secrets" && call.Template == library {
+			return &state.Reply{Error: "the engine stopped"}
+		}
+		return nil
+	}
+	b.Share()
+	b.settle()
+	equal(t, "the link", b.Sharing.Link+b.clipboard, "")
+	equal(t, "the failure", b.Sharing.Failure, "the deployed version could not be searched for secrets: the engine stopped")
+}
+
+func TestADeployedVersionWithASyntaxErrorCanBeShared(t *testing.T) {
+	b := pinned(t, library+"  Broken: [\n")
+	b.Share()
+	b.settle()
+	equal(t, "the failure", b.Sharing.Failure, "")
+}
+
+func TestLineEndsInALinksDeployedFilesAreNoChange(t *testing.T) {
+	saved := strings.ReplaceAll(library, "\n", "\r\n")
+	files := map[string]string{"other.yaml": saved}
+	b := openOn(t, share.Content{
+		Template: saved, Project: share.Project{Path: "root.yaml", Files: files}, Before: &share.Version{Template: saved, Files: files},
+	})
+	equal(t, "is deployed", b.IsDeployed(), true)
 }

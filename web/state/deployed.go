@@ -14,18 +14,12 @@ import (
 
 // The deployed version is Content.Before: the templates and inputs that an update starts from. Nothing edits it.
 
-// deployment is what the page knows of the deployed version, besides its content.
-type deployment struct {
-	// plain holds its values that were found plain, by the keys of their slots.
-	plain map[string]any
-}
-
 // replacedVersion is a deployed version that has made way for another, or for none.
 type replacedVersion struct {
 	// news says what happened. It is "" if there is nothing to undo.
 	news    string
 	version *share.Version
-	deployment
+	plain   map[string]any
 }
 
 // IsDeployed tells whether the templates and inputs on show are the deployed ones, letter for letter.
@@ -81,7 +75,7 @@ func (s *Store) deployBatch(b batch) {
 		s.Notify(core.Error, "Open one template at a time as the deployed version. For a nested stack's, go to its tab first.")
 		return
 	case len(b.project) > 0:
-		files := s.withRoot(version.Template, version.Files)
+		files := s.filesOf(version.Template, version.Files)
 		if b.replacesProject {
 			clear(files)
 		}
@@ -118,9 +112,9 @@ func (s *Store) deployBatch(b batch) {
 func (s *Store) deploy(version *share.Version, plain map[string]any, news string) {
 	s.replaced = replacedVersion{}
 	if s.Before != nil {
-		s.replaced = replacedVersion{news, s.Before, s.deployed}
+		s.replaced = replacedVersion{news, s.Before, s.deployedPlain}
 	}
-	s.Before, s.deployed = version, deployment{plain: plain}
+	s.Before, s.deployedPlain = version, plain
 	s.clearPreview()
 	s.classifyDeployedSecrets()
 	s.changed()
@@ -132,7 +126,15 @@ func normalized(version *share.Version) *share.Version {
 	if version == nil {
 		return nil
 	}
-	return &share.Version{Template: syntax.Normalize(version.Template), Stack: withPlainLineEnds(version.Stack), Files: version.Files}
+	return &share.Version{Template: syntax.Normalize(version.Template), Stack: withPlainLineEnds(version.Stack), Files: normalizedFiles(version.Files)}
+}
+
+func normalizedFiles(files map[string]string) map[string]string {
+	files = maps.Clone(files)
+	for path, text := range files {
+		files[path] = syntax.Normalize(text)
+	}
+	return files
 }
 
 // callWithDeployed is Call for a method that takes the deployed version too, if there is one.

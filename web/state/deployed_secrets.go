@@ -21,7 +21,7 @@ func (s *Store) deployedPlainValues() map[string]any {
 }
 
 func (s *Store) isPublicInDeployed(slot stack.Slot, value any) bool {
-	return !isSecretIn(s.Before.Stack, slot) && (reflect.DeepEqual(s.deployed.plain[slot.Key()], value) || s.isPublic(slot, value))
+	return !isSecretIn(s.Before.Stack, slot) && (reflect.DeepEqual(s.deployedPlain[slot.Key()], value) || s.isPublic(slot, value))
 }
 
 // classifyDeployedSecrets asks what the deployed templates say of their values. Once is enough, since they never change.
@@ -36,15 +36,14 @@ func (s *Store) classifyDeployedSecrets() {
 			return
 		}
 		var secret []stack.Slot
-		degrees := found.Secrecy
-		for slot, value := range asked.Values() {
-			switch degree := degrees[0]; {
+		for _, given := range judged(asked, found) {
+			slot, value, degree := given.slot, given.value, given.degree
+			switch {
 			case degree == core.Secret, degree == core.Suspected && !s.isPublicInDeployed(slot, value):
 				secret = append(secret, slot)
 			case degree == core.Plain && !s.holdsRemovedSecret(value):
-				s.deployed.plain[slot.Key()] = value
+				s.deployedPlain[slot.Key()] = value
 			}
-			degrees = degrees[1:]
 		}
 		s.Before = withSensitive(s.Before, secret)
 		s.refresh()
@@ -86,16 +85,19 @@ func parameterSlots(names []string) (slots []stack.Slot) {
 
 // findInDeployedText calls back with the secrets that are written in the deployed templates. Among them are the defaults
 // of the parameters that have since become secret.
-func (s *Store) findInDeployedText(secretParameters []string, then func(inText []core.Diagnostic)) {
+func (s *Store) findInDeployedText(secretParameters []string, then func(inText []core.Diagnostic, failure string)) {
 	if s.Before == nil {
-		then(nil)
+		then(nil, "")
 		return
 	}
 	marked := s.Before.Stack.WithSensitive(parameterSlots(secretParameters)...)
 	s.Ask(new(Query), s.deployedSecretsCall(marked), func(reply Reply) {
 		var found core.Secrets
-		reply.Decode(&found)
-		then(found.InText)
+		if failure := reply.Decode(&found); failure != "" {
+			then(nil, "the deployed version could not be searched for secrets: "+failure)
+			return
+		}
+		then(found.InText, "")
 	})
 }
 

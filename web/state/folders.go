@@ -194,7 +194,7 @@ func (s *Store) askToJoin(o *offer, added map[string]string, included []string) 
 	question := Question{Title: "Add to this project?", Text: "A file that replaces another takes the place of your edits to it."}
 	paths := slices.Sorted(maps.Keys(added))
 	for _, filePath := range paths {
-		if s.hasFile(filePath) {
+		if s.HasFile(filePath) {
 			filePath += " is replaced"
 		}
 		question.Details = append(question.Details, filePath)
@@ -218,7 +218,7 @@ func (s *Store) askToJoin(o *offer, added map[string]string, included []string) 
 		}
 		files := s.allFiles()
 		maps.Copy(files, added)
-		parts := slices.DeleteFunc(included, func(part string) bool { return s.hasFile(part) })
+		parts := slices.DeleteFunc(included, func(part string) bool { return s.HasFile(part) })
 		s.setFiles(files, s.Path, slices.Concat(s.Included, parts))
 		s.changed()
 		s.finishOpening(o.batch)

@@ -123,7 +123,7 @@ func (s *Store) move(from, to stack.Slot) {
 		}
 	}
 	for stackPath, text := range s.Stack.Templates() {
-		if slot := stack.ResourceSlot(stackPath, "template"); from.Contains(slot) {
+		if slot := templateSlot(stackPath); from.Contains(slot) {
 			next = next.With(moved(slot), text)
 		}
 	}
@@ -184,11 +184,7 @@ func (s *Store) addToStack(text, source string) error {
 }
 
 func (s *Store) describeAddition(added stack.Stack, source string) string {
-	count := 0
-	for range added.Values() {
-		count++
-	}
-	notice := "Added " + suggest.Count(count, "value") + " from " + source + " to the stack."
+	notice := "Added " + suggest.Count(countValues(added), "value") + " from " + source + " to the stack."
 	for _, slot := range added.Sensitive {
 		if _, given := s.Stack.Value(slot); !given && slot[0] == "parameters" {
 			notice += " AWS masks " + slot.Name() + " as ****, so give its value under Parameters."

@@ -3,6 +3,7 @@ package state
 import (
 	"cmp"
 	_ "embed" // For the welcome template.
+	"maps"
 	"slices"
 	"strings"
 
@@ -118,13 +119,11 @@ func (s *Store) startProject() {
 	}
 	s.Path = cmp.Or(s.Path, s.FileName())
 	files := map[string]string{}
-	for path, text := range s.Files {
-		files[path] = syntax.Normalize(text)
-	}
+	maps.Copy(files, normalizedFiles(s.Files))
 	delete(files, "")
 	files[s.Path] = s.Template
 	s.setFiles(files, s.Path, slices.DeleteFunc(slices.Clone(s.Included), func(path string) bool { return path == s.Path || path == "" }))
-	s.OpenFile, s.Before = s.Path, s.withFiles(s.Path, s.Before, share.WithChanges)
+	s.OpenFile, s.Before = s.Path, s.convertFiles(s.Path, s.Before, share.WithChanges)
 	s.parked, s.survey = map[string]*parkedRoot{}, survey{results: map[string]api.Survey{}, current: map[string]bool{}}
 	s.sendFiles()
 }

@@ -29,13 +29,14 @@ func (s *Store) IsProject() bool { return s.Path != "" }
 // IsIncluded tells whether a file is part of a template, and not one itself.
 func (s *Store) IsIncluded(path string) bool { return slices.Contains(s.Included, path) }
 
-func (s *Store) hasFile(path string) bool {
+// HasFile tells whether a path is one of the project's.
+func (s *Store) HasFile(path string) bool {
 	_, has := slices.BinarySearch(s.Paths, path)
 	return has
 }
 
-// withRoot gives a new map of all the files of a version, or nil outside a project.
-func (s *Store) withRoot(template string, others map[string]string) map[string]string {
+// filesOf gives a new map of all the files of a version, or nil outside a project.
+func (s *Store) filesOf(template string, others map[string]string) map[string]string {
 	if !s.IsProject() {
 		return nil
 	}
@@ -44,7 +45,7 @@ func (s *Store) withRoot(template string, others map[string]string) map[string]s
 	return files
 }
 
-func (s *Store) allFiles() map[string]string { return s.withRoot(s.Template, s.Files) }
+func (s *Store) allFiles() map[string]string { return s.filesOf(s.Template, s.Files) }
 
 // setFiles replaces the project's files, of which the root must be one.
 func (s *Store) setFiles(files map[string]string, root string, included []string) {
@@ -56,7 +57,7 @@ func (s *Store) setFiles(files map[string]string, root string, included []string
 func (s *Store) sendFiles() {
 	var deployed map[string]string
 	if s.Before != nil {
-		deployed = s.withRoot(s.Before.Template, s.Before.Files)
+		deployed = s.filesOf(s.Before.Template, s.Before.Files)
 	}
 	s.send(api.Deployed, deployed)
 	old, files := s.sent[api.Current], s.allFiles()
@@ -87,7 +88,7 @@ func (s *Store) send(set api.FileSet, files map[string]string) (changed []string
 func (s *Store) ShowFile(path string) {
 	nestings := s.Nestings(path)
 	switch {
-	case path == s.OpenFile || !s.hasFile(path):
+	case path == s.OpenFile || !s.HasFile(path):
 	case path == s.Path:
 		s.show(path, nil)
 	case len(nestings) > 0:
@@ -194,7 +195,7 @@ func (s *Store) CloseFile(path string) {
 		delete(files, path)
 		delete(s.parked, path)
 		s.setFiles(files, s.Path, slices.DeleteFunc(slices.Clone(s.Included), func(other string) bool { return other == path }))
-		if !s.hasFile(s.OpenFile) {
+		if !s.HasFile(s.OpenFile) {
 			s.show(s.Path, nil)
 		}
 		s.changed()

@@ -22,8 +22,8 @@ type parkedRoot struct {
 	unsaved []string
 }
 
-// place is the part of a stack that a project's templates share, unless they have been given their own.
-func place(given stack.Stack) stack.Stack {
+// environment is the part of a stack that a project's templates share, unless they have been given their own.
+func environment(given stack.Stack) stack.Stack {
 	return stack.Stack{Region: given.Region, Account: given.Account}
 }
 
@@ -37,7 +37,7 @@ func (s *Store) setRoot(path string) {
 	s.setResolved("")
 	s.openings++
 	s.document = document{
-		Content: share.Content{Stack: place(old.Stack), Regions: old.Regions, Plan: old.Plan, Pane: old.Pane},
+		Content: share.Content{Stack: environment(old.Stack), Regions: old.Regions, Plan: old.Plan, Pane: old.Pane},
 		File:    old.File, Reveal: old.Reveal, Mocks: Mocks{opened: old.Mocks.opened},
 		projectState: old.projectState, opened: old.opened, draft: old.draft,
 	}
@@ -48,11 +48,11 @@ func (s *Store) setRoot(path string) {
 }
 
 func (s *Store) park() {
-	if s.Before == nil && len(s.Comments) == 0 && s.Mocks.Error == "" && toJSON(s.Stack) == toJSON(place(s.Stack)) {
+	if s.Before == nil && len(s.Comments) == 0 && s.Mocks.Error == "" && toJSON(s.Stack) == toJSON(environment(s.Stack)) {
 		return
 	}
 	saved := s.draftContent()
-	inputs := drafts.Inputs{Stack: saved.Stack, Comments: saved.Comments, Before: s.withFiles(s.Path, saved.Before, share.WithChanges)}
+	inputs := drafts.Inputs{Stack: saved.Stack, Comments: saved.Comments, Before: s.convertFiles(s.Path, saved.Before, share.WithChanges)}
 	s.parked[s.Path] = &parkedRoot{inputs, new(s.document), s.unsavedInRoot()}
 }
 
@@ -67,7 +67,7 @@ func (s *Store) unpark() {
 		s.resetSecrets()
 	default:
 		last := parked.document
-		s.Stack, s.Comments, s.Before, s.deployed, s.replaced = last.Stack, last.Comments, last.Before, last.deployed, last.replaced
+		s.Stack, s.Comments, s.Before, s.deployedPlain, s.replaced = last.Stack, last.Comments, last.Before, last.deployedPlain, last.replaced
 		last.Mocks.opened, last.Mocks.typing = s.Mocks.opened, false
 		last.secrecy.query, last.secrecy.deployedQuery = Query{}, Query{}
 		s.Mocks, s.secrecy = last.Mocks, last.secrecy
@@ -75,8 +75,8 @@ func (s *Store) unpark() {
 	}
 }
 
-// withFiles converts the files of a root's deployed version, which may be nil, by share.Changes or share.WithChanges.
-func (s *Store) withFiles(root string, version *share.Version, convert func(current, files map[string]string) map[string]string) *share.Version {
+// convertFiles converts the files of a root's deployed version, which may be nil, by share.Changes or share.WithChanges.
+func (s *Store) convertFiles(root string, version *share.Version, convert func(current, files map[string]string) map[string]string) *share.Version {
 	if version == nil || !s.IsProject() {
 		return version
 	}
@@ -90,7 +90,7 @@ func (s *Store) parkedInputs() map[string]drafts.Inputs {
 	inputs := map[string]drafts.Inputs{}
 	for path, parked := range s.parked {
 		saved := parked.saved
-		saved.Before = s.withFiles(path, saved.Before, share.Changes)
+		saved.Before = s.convertFiles(path, saved.Before, share.Changes)
 		inputs[path] = saved
 	}
 	return inputs
@@ -98,7 +98,7 @@ func (s *Store) parkedInputs() map[string]drafts.Inputs {
 
 func (s *Store) restoreParked(inputs map[string]drafts.Inputs) {
 	for path, saved := range inputs {
-		saved.Before = s.withFiles(path, saved.Before, share.WithChanges)
+		saved.Before = s.convertFiles(path, saved.Before, share.WithChanges)
 		s.parked[path] = &parkedRoot{saved: saved}
 	}
 }
@@ -116,13 +116,11 @@ func (s *Store) reclassifyParked(path string) {
 		if reply.Decode(&found) != "" || !reflect.DeepEqual(asked, parked.saved.Stack) {
 			return
 		}
-		degrees := found.Secrecy
-		for slot := range asked.Values() {
-			if degrees[0] == core.Secret {
-				parked.withhold(slot)
+		for _, given := range judged(asked, found) {
+			if given.degree == core.Secret {
+				parked.withhold(given.slot)
 				s.saveAgain()
 			}
-			degrees = degrees[1:]
 		}
 	})
 }

@@ -32,7 +32,7 @@ type secrecy struct {
 func (s *Store) resetSecrets() {
 	s.secrecy = secrecy{plain: valuesByKey(s.Stack), unsettled: map[string]any{}}
 	if s.Before != nil {
-		s.deployed.plain = valuesByKey(s.Before.Stack)
+		s.deployedPlain = valuesByKey(s.Before.Stack)
 		s.classifyDeployedSecrets()
 	}
 }
@@ -43,6 +43,13 @@ func valuesByKey(given stack.Stack) map[string]any {
 		values[slot.Key()] = value
 	}
 	return values
+}
+
+func countValues(given stack.Stack) (count int) {
+	for range given.Values() {
+		count++
+	}
+	return count
 }
 
 // IsSecret tells whether a slot's value has been found secret.
@@ -134,7 +141,7 @@ func (s *Store) learnFromFile(file stack.File) {
 
 func (s *Store) classifySecrets() {
 	hasDeployedValues := s.Before != nil && len(s.Before.Stack.Parameters) > 0
-	if hasDeployedValues || len(s.Stack.Sensitive) > 0 || len(s.slotsWhere(func(stack.Slot, any) bool { return true })) > 0 {
+	if hasDeployedValues || len(s.Stack.Sensitive) > 0 || countValues(s.Stack) > 0 {
 		s.askSecrets(&s.secrecy.query, func(core.Secrets, string) {})
 	}
 }
@@ -152,14 +159,27 @@ func (s *Store) askSecrets(query *Query, then func(found core.Secrets, failure s
 	})
 }
 
+// judgedValue is a given value, with what the templates say of it.
+type judgedValue struct {
+	slot   stack.Slot
+	value  any
+	degree core.Secrecy
+}
+
+// judged pairs the values of a stack with the engine's answer about that stack.
+func judged(asked stack.Stack, found core.Secrets) (values []judgedValue) {
+	for slot, value := range asked.Values() {
+		values = append(values, judgedValue{slot, value, found.Secrecy[len(values)]})
+	}
+	return values
+}
+
 // learn takes in what the templates say of the values of a stack, as far as those are still the current ones.
 func (s *Store) learn(asked stack.Stack, found core.Secrets) {
 	next, morePlain := s.Stack, false
 	clear(s.secrecy.unsettled)
-	degrees := found.Secrecy
-	for slot, value := range asked.Values() {
-		degree := degrees[0]
-		degrees = degrees[1:]
+	for _, given := range judged(asked, found) {
+		slot, value, degree := given.slot, given.value, given.degree
 		if current, _ := s.Stack.Value(slot); !reflect.DeepEqual(current, value) || s.IsSecret(slot) {
 			continue
 		}
@@ -195,7 +215,7 @@ func (s *Store) public() share.Content {
 	content := s.Content
 	content.Stack = s.Stack.Filter(s.isPublic)
 	content.Stack.Sensitive = nil
-	content.Comments, content.Before = s.publicComments(), s.withFiles(s.Path, s.publicDeployed(), share.Changes)
+	content.Comments, content.Before = s.publicComments(), s.convertFiles(s.Path, s.publicDeployed(), share.Changes)
 	if content.Pane == PaneValues {
 		content.Pane = ""
 	}

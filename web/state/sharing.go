@@ -52,7 +52,9 @@ type Sharing struct {
 // that the text in Mocks cannot go along.
 func (s *Store) Share() {
 	s.askSecrets(&s.Sharing.query, func(found core.Secrets, failure string) {
-		s.findInDeployedText(found.SecretParameters, func(inDeployedText []core.Diagnostic) { s.showSharing(found, inDeployedText, failure) })
+		s.findInDeployedText(found.SecretParameters, func(inDeployedText []core.Diagnostic, deployedFailure string) {
+			s.showSharing(found, inDeployedText, cmp.Or(failure, deployedFailure))
+		})
 	})
 }
 
@@ -95,7 +97,7 @@ func (s *Store) shareProject() {
 		deployed = slices.Sorted(maps.Keys(share.Changes(s.Files, s.Before.Files)))
 	}
 	for _, path := range deployed {
-		if !s.hasFile(path) {
+		if !s.HasFile(path) {
 			sharing.Files = append(sharing.Files, path+" as deployed")
 		}
 	}

@@ -104,9 +104,10 @@ type document struct {
 	inspector  inspector
 	graphQuery Query
 	secrecy    secrecy
-	deployed   deployment
-	replaced   replacedVersion
 	draft      draft
+	// deployedPlain holds the deployed version's values that were found plain, by the keys of their slots.
+	deployedPlain map[string]any
+	replaced      replacedVersion
 }
 
 const inlineValuesKey = "cfnplay.inline-values"

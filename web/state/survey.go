@@ -34,7 +34,7 @@ func (s *Store) surveySoon() {
 	if !s.IsProject() {
 		return
 	}
-	if where := toJSON([]any{place(s.Stack), s.Regions}); where != s.survey.where {
+	if where := toJSON([]any{environment(s.Stack), s.Regions}); where != s.survey.where {
 		s.survey.where = where
 		clear(s.survey.current)
 	}
@@ -55,7 +55,7 @@ func (s *Store) surveyNext() {
 		}
 		s.reclassifyParked(path)
 		request, asked := api.Request{Files: api.Current, File: path, Regions: s.Request().Regions}, s.survey.requests
-		s.Ask(new(Query), api.Call{Method: "survey", Stack: toJSON(place(s.Stack)), Request: toJSON(request)}, func(reply Reply) {
+		s.Ask(new(Query), api.Call{Method: "survey", Stack: toJSON(environment(s.Stack)), Request: toJSON(request)}, func(reply Reply) {
 			if asked != s.survey.requests {
 				return
 			}

@@ -101,7 +101,7 @@ func (s *Store) Jump(stackPath []string, to core.Range) {
 
 // JumpToDiagnostic selects text in the tab that a diagnostic is about.
 func (s *Store) JumpToDiagnostic(d *core.Diagnostic, to core.Range) {
-	if s.hasFile(d.File) && s.fileAt(d.StackPath) != d.File {
+	if s.HasFile(d.File) && s.fileAt(d.StackPath) != d.File {
 		s.JumpInFile(d.File, to)
 	} else {
 		s.Jump(d.StackPath, to)

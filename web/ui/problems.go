@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"slices"
 	"sort"
 	"strconv"
 	"syscall/js"
@@ -96,7 +95,7 @@ func (p *Page) problemActions(d *core.Diagnostic) elements {
 // nested stack's.
 func (p *Page) position(d *core.Diagnostic) string {
 	at := strconv.Itoa(d.Start.Line) + ":" + strconv.Itoa(d.Start.Column)
-	if _, isFile := slices.BinarySearch(p.Paths, d.File); isFile {
+	if p.HasFile(d.File) {
 		return either(d.File == p.OpenFile, at, d.File+" "+at)
 	}
 	if len(d.StackPath) > 0 {
