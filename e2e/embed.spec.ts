@@ -27,7 +27,10 @@ interface Docs {
 
 const test = base.extend<{ docs: Docs }>({
   docs: async ({ page }, use) => {
-    const files: Record<string, string> = { "queue.yaml": template };
+    const files: Record<string, string | Buffer> = {
+      "queue.yaml": template,
+      "utf-16.yaml": Buffer.from(`\ufeff${template}`, "utf16le"),
+    };
     const requests: string[] = [];
     const missing = new Set<string>();
     const count = (path: string, file?: Buffer) => {
@@ -261,4 +264,9 @@ test.describe("without JavaScript", () => {
     await docs.open(docs.script + embed());
     await expect(page.getByText("AWS::SQS::Queue")).toBeVisible();
   });
+});
+
+test("a src may be saved as UTF-16", async ({ docs, page }) => {
+  await docs.open(`${docs.script}<cfn-playground src="utf-16.yaml"></cfn-playground>`);
+  expect(contentOf((await page.locator("iframe").getAttribute("src")) ?? "").template).toBe(template);
 });

@@ -10,12 +10,18 @@ function dedent(text: string): string {
   return lines.map((line) => `${line.slice(margin)}\n`).join("");
 }
 
+/** Reads UTF-8, or UTF-16 that starts with a byte order mark. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 /** The template at a URL, or else in a <pre>. There may be neither. */
 async function templateOf(element: Element, source: string | null, pre: string): Promise<string | undefined> {
   if (source) {
     const response = await fetch(source);
     if (!response.ok) throw new Error(`the server answered ${response.status} for ${source}`);
-    return response.text();
+    return decode(new Uint8Array(await response.arrayBuffer()));
   }
   // Highlighters put line numbers in a <pre> of their own, and some end lines with <br>.
   const block = (element.querySelector(`${pre} code`) ?? element.querySelector(pre))?.cloneNode(true) as
