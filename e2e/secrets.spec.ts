@@ -69,3 +69,13 @@ test("the focus stays at a value that was given, where it can be changed", async
   await page.keyboard.press("Enter");
   await expect(playground.dialog.getByRole("textbox")).toHaveValue("vpc-1");
 });
+
+test("a phone says in every view that an input is not saved", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await playground.open(template);
+  await playground.button("Inputs").click();
+  await playground.showTab("Mocks");
+  await playground.setText("exports: [", page.getByRole("textbox", { name: "Stack file" }));
+  await playground.button("Template").click();
+  await expect(playground.button(/^Not saved: the text in Mocks/)).toBeVisible();
+});

@@ -54,9 +54,10 @@ func (w *valueView) draw(v *view.Shown, extra ...part) *element {
 	if len(v.Slot) > 0 && v.Kind != view.KindUnknown {
 		change = iconButton("edit", "Change "+stack.Slot(v.Slot).Describe(), class("small"), w.page.onGive(v))
 	}
+	buttons := when(explain != nil || change != nil, el("span", class("buttons"), explain, change))
 
 	if len(v.Items) == 0 || v.Kind == view.KindUnknown {
-		return el("div", class("value"), key, el("span", class("text"), originStyle(v), parts(extra), scalar(v)), explain, change, w.reasons(v))
+		return el("div", class("value"), key, el("span", class("text"), originStyle(v), parts(extra), scalar(v)), buttons, w.reasons(v))
 	}
 	var items elements
 	for i := range v.Items {
@@ -67,7 +68,7 @@ func (w *valueView) draw(v *view.Shown, extra ...part) *element {
 		}
 		items = append(items, w.draw(&v.Items[i]))
 	}
-	return el("div", class("value"), key, explain, change, el("div", class(v.Kind), parts(extra), items))
+	return el("div", class("value"), key, buttons, el("div", class(v.Kind), parts(extra), items))
 }
 
 func (p *Page) explainButton(name string, stackPath []string, target view.Target) *element {

@@ -23,7 +23,7 @@ func (p *Page) valuesPane() *element {
 
 func legend() *element {
 	return el("ul", class("legend"),
-		el("li", el("span", class("invented")), text("invented, like AWS's")),
+		el("li", el("span", class("invented")), text("a made-up example")),
 		el("li", el("span", class("given")), text("from your inputs")),
 		el("li", text("Unmarked: fixed by the template")),
 	)
