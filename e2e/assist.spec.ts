@@ -23,7 +23,7 @@ Outputs:
 
 async function open(playground: Playground, content: Parameters<Playground["open"]>[0]): Promise<void> {
   await playground.open(content);
-  await expect(playground.page.locator("#editor [data-assisted]")).toBeVisible();
+  await playground.assisted();
 }
 
 function chosen(page: Page): Locator {
@@ -292,7 +292,7 @@ test("a given value and a nested template follow a rename, and its undoing", asy
     template: text,
     stack: { parameters: { Who: "you" }, resources: { Child: { template: child } } },
   });
-  await expect(page.locator("[data-assisted]")).toBeVisible();
+  await playground.assisted();
   const tabs = page.getByRole("tablist", { name: "Templates" }).getByRole("tab");
   for (const [line, from, to] of [
     ["!Ref Who", "Who", "Whom"],

@@ -109,6 +109,7 @@ test("an import says what it is, leads to its export, and follows an edit there"
 
   await playground.goToEndOf("!ImportValue jobs");
   await playground.ready();
+  await playground.assisted();
   await page.keyboard.press("F12");
   await expect.poll(() => playground.selection()).toBe("Jobs");
 });

@@ -34,7 +34,7 @@ test("only the schemas that the template uses are fetched, once", async ({ playg
   context.on("request", (request) => fetched.push(...(/schemas-\w+\/(.*)/.exec(request.url())?.slice(1) ?? [])));
   await playground.open(bucket);
   expect(fetched).toEqual(["s3.txt"]);
-  await expect(playground.page.locator("[data-assisted]")).toBeVisible();
+  await playground.assisted();
   await playground.setText(misspeltBucket);
   expect(fetched).toEqual(["s3.txt"]);
 });

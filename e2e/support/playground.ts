@@ -38,6 +38,11 @@ export class Playground {
     await expect(this.root).toHaveAttribute("data-status", "ready");
   }
 
+  /** Waits for completion, hover and navigation, which load after the first result. */
+  async assisted(): Promise<void> {
+    await expect(this.page.locator("#editor [data-assisted]")).toBeAttached();
+  }
+
   output(name: string): Locator {
     return this.page.getByTestId(`output-${name}`);
   }

@@ -1,6 +1,7 @@
 import { type Extension, Prec } from "@codemirror/state";
 import { closeHoverTooltips, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type { Bridge, Range } from "../page/bridge";
+import { asCommand } from "./command";
 import { button, element, prose } from "./elements";
 import { findReferences, goToDefinition, rename } from "./navigation";
 import { closePopup, openDialog, tell } from "./popup";
@@ -43,7 +44,7 @@ export function hover(bridge: Bridge): Extension {
       },
       { hideOnChange: true },
     ),
-    Prec.high(keymap.of([{ key: "Mod-i", run: (view) => Boolean(showAtCursor(view)) }])),
+    Prec.high(keymap.of([{ key: "Mod-i", run: asCommand(showAtCursor) }])),
   ];
 }
 

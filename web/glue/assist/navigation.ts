@@ -3,6 +3,7 @@ import { type ChangeDesc, type Extension, StateEffect, type Transaction } from "
 import { EditorView, keymap } from "@codemirror/view";
 import { applyEdits } from "../editor/problems";
 import type { Bridge, Range } from "../page/bridge";
+import { asCommand } from "./command";
 import { button, element, sentence } from "./elements";
 import { closePopup, openDialog, tell } from "./popup";
 
@@ -23,8 +24,8 @@ const renamed = StateEffect.define<{ kind: string; from: string; to: string }>()
 const renamings = ({ effects }: Transaction) => effects.flatMap((effect) => (effect.is(renamed) ? [effect.value] : []));
 
 export function navigation(bridge: Bridge): Extension {
-  const atCursor = (command: typeof rename) => (view: EditorView) =>
-    Boolean(command(bridge, view, view.state.selection.main.from));
+  const atCursor = (command: typeof rename) =>
+    asCommand((view) => command(bridge, view, view.state.selection.main.from));
   return [
     keymap.of([
       { key: "F12", run: atCursor(goToDefinition), shift: atCursor(findReferences) },
@@ -44,7 +45,7 @@ export function navigation(bridge: Bridge): Extension {
 }
 
 /** Asks about the name at an offset. If there is none, it says so, unless `otherwise` finds something to do. */
-async function askOfName(bridge: Bridge, view: EditorView, at: number, otherwise = () => false) {
+async function askAboutName(bridge: Bridge, view: EditorView, at: number, otherwise = () => false) {
   const { doc } = view.state;
   let why = "Put the cursor on the name of a parameter, resource, condition, mapping or output.";
   const found = await bridge.ask<References | null>("references", { question: { at } }).catch((error) => {
@@ -56,7 +57,7 @@ async function askOfName(bridge: Bridge, view: EditorView, at: number, otherwise
 }
 
 export async function goToDefinition(bridge: Bridge, view: EditorView, at: number): Promise<void> {
-  const found = await askOfName(bridge, view, at, () => bridge.playground.followImport(at));
+  const found = await askAboutName(bridge, view, at, () => bridge.playground.followImport(at));
   if (found) bridge.playground.select(found.definition.from, found.definition.to);
 }
 
@@ -86,7 +87,7 @@ function listOf(bridge: Bridge, view: EditorView, ranges: Range[], definition?: 
 }
 
 export async function findReferences(bridge: Bridge, view: EditorView, at: number): Promise<void> {
-  const found = await askOfName(bridge, view, at);
+  const found = await askAboutName(bridge, view, at);
   if (!found) return;
   const { name, kind, definition, uses, inScripts } = found;
   uses.sort((a, b) => a.from - b.from);
@@ -114,7 +115,7 @@ function showScripts(bridge: Bridge, view: EditorView, { name, at, inScripts = [
 }
 
 export async function rename(bridge: Bridge, view: EditorView, at: number): Promise<void> {
-  const found = !view.state.readOnly && (await askOfName(bridge, view, at));
+  const found = !view.state.readOnly && (await askAboutName(bridge, view, at));
   if (!found) return;
   const { doc } = view.state;
   const field = Object.assign(element<HTMLInputElement>("input"), { value: found.name, spellcheck: false });

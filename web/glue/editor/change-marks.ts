@@ -1,5 +1,6 @@
-import { StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { StateEffect, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, WidgetType } from "@codemirror/view";
+import { decorationsOf } from "./decorations";
 
 /** internal/view's ChangeMark. */
 export interface ChangeMark {
@@ -44,11 +45,4 @@ function decorate(doc: Text, marks: ChangeMark[]): DecorationSet {
 }
 
 /** Marks the lines whose edits would replace a resource, lose its data or fail the update. */
-export const changeMarks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(decorations, { effects, changes, newDoc }) {
-    const effect = effects.find((e) => e.is(showChangeMarks));
-    return effect ? decorate(newDoc, effect.value) : decorations.map(changes);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+export const changeMarks = decorationsOf(showChangeMarks, decorate);

@@ -18,7 +18,7 @@ import { type EditorView, keymap } from "@codemirror/view";
 import type { Range } from "../page/bridge";
 
 /** An edit of the editor's text. Go leaves out a range that is empty at 0. */
-export interface Edit {
+interface Edit {
   range?: Range;
   text: string;
 }

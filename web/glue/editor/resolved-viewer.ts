@@ -1,7 +1,8 @@
-import { StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { StateEffect, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, WidgetType } from "@codemirror/view";
 import type { ExpandResult, GeneratedResource } from "../library/cfnplay";
 import type { Playground } from "../page/bridge";
+import { decorationsOf } from "./decorations";
 import { SideEditor } from "./side-editor";
 
 /** A button that leads from a generated resource to the text that causes it. */
@@ -32,13 +33,7 @@ class SourceLink extends WidgetType {
   }
 }
 
-const setLinks = StateEffect.define<DecorationSet>();
-
-const links = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (old, { effects, changes }) => effects.find((effect) => effect.is(setLinks))?.value ?? old.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+const showLinks = StateEffect.define<GeneratedResource[]>();
 
 /** The text of the Resolved pane: the resolved template, or the expanded one. */
 export class ResolvedViewer {
@@ -49,6 +44,7 @@ export class ResolvedViewer {
     parent: HTMLElement,
     private readonly playground: Playground,
   ) {
+    const links = decorationsOf(showLinks, (doc, generated) => this.#decorate(doc, generated));
     this.#editor = new SideEditor(parent, "Resolved template", { extensions: links });
   }
 
@@ -57,13 +53,12 @@ export class ResolvedViewer {
     const answer: string | ExpandResult = JSON.parse(json);
     const { template, generated } = typeof answer === "string" ? { template: answer, generated: [] } : answer;
     this.#generated = generated;
-    const view = this.#editor.show(template);
-    view.dispatch({ effects: setLinks.of(this.#decorate(view.state.doc)) });
+    this.#editor.show(template).dispatch({ effects: showLinks.of(generated) });
   }
 
-  #decorate(doc: Text): DecorationSet {
+  #decorate(doc: Text, generated: GeneratedResource[]): DecorationSet {
     return Decoration.set(
-      this.#generated.map(({ id, generatedFrom = "a loop", range }) =>
+      generated.map(({ id, generatedFrom = "a loop", range }) =>
         Decoration.widget({ widget: new SourceLink(id, generatedFrom, this.#follow), side: 1 }).range(
           doc.lineAt(range.to).to,
         ),

@@ -1,6 +1,7 @@
-import { StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { StateEffect, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, WidgetType } from "@codemirror/view";
 import type { Range } from "../page/bridge";
+import { decorationsOf } from "./decorations";
 
 /** The values to show at the ends of lines, and the text that false conditions drop. */
 export interface Values {
@@ -51,11 +52,4 @@ function decorate(doc: Text, { inline = [], dropped = [] }: Values): DecorationS
   return Decoration.set([...values, ...marks], true);
 }
 
-export const values = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(decorations, { effects, changes, newDoc }) {
-    const effect = effects.find((e) => e.is(showValues));
-    return effect ? decorate(newDoc, effect.value) : decorations.map(changes);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+export const values = decorationsOf(showValues, decorate);

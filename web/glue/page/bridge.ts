@@ -7,7 +7,7 @@ export interface Range {
 }
 
 /** The bytes are null for a file that could not be read. */
-export interface OpenedFile {
+interface OpenedFile {
   name: string;
   bytes: Uint8Array | null;
 }

@@ -8,7 +8,8 @@ export function attachKeyboard(): void {
 
 function moveAmongTabs(event: KeyboardEvent): void {
   const tab = event.target as HTMLElement;
-  if (tab.role !== "tab") return;
+  // With these, an arrow key goes back or forward in the browser.
+  if (tab.role !== "tab" || event.altKey || event.metaKey) return;
   const tabs = [...(tab.parentElement as HTMLElement).querySelectorAll<HTMLElement>("[role=tab]")];
   const at = tabs.indexOf(tab);
   const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
