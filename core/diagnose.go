@@ -38,6 +38,7 @@ func diagnose(reports []check.Report, how detail) []Diagnostic {
 			masked = hidden.MaskedText()
 		}
 		own, included := splitIncluded(report, gravest(report.Findings, how.limit), how)
+		diagnostics = slices.Grow(diagnostics, len(own)+len(included))
 		for _, f := range ordered(doc, own) {
 			d := in.diagnostic(f)
 			d.StackPath = report.Evaluator.StackPath
@@ -86,26 +87,40 @@ func mergeByFile(reports []check.Report) []check.Report {
 	return merged
 }
 
-// gravest cuts the findings down to a limit, and says that it did. It gives a copy.
+// gravest cuts the findings down to a limit, and says that it did.
 func gravest(findings []finding.Finding, limit int) []finding.Finding {
-	findings = slices.Clone(findings)
 	if limit == 0 || len(findings) <= limit {
 		return findings
 	}
+	findings = slices.Clone(findings)
 	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
 	rest := eval.BudgetExceeded.At(findings[limit].Span, "There are too many problems to list. Fix these to see the rest.")
 	return append(findings[:limit], rest)
 }
 
 // ordered sorts findings by their position, and drops repeats.
-func ordered(doc *syntax.Document, findings []finding.Finding) []finding.Finding {
-	bySpan := func(a, b syntax.Span) int { return cmp.Or(doc.Start(a)-doc.Start(b), a.Len()-b.Len()) }
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int {
-		return cmp.Or(bySpan(a.Span, b.Span), strings.Compare(a.Rule, b.Rule), cmp.Compare(a.Severity, b.Severity), strings.Compare(a.Message, b.Message))
+func ordered(doc *syntax.Document, findings []finding.Finding) []*finding.Finding {
+	type located struct {
+		start int
+		*finding.Finding
+	}
+	sorted := make([]located, len(findings))
+	for i := range findings {
+		sorted[i] = located{doc.Start(findings[i].Span), &findings[i]}
+	}
+	slices.SortStableFunc(sorted, func(a, b located) int {
+		if a.start != b.start {
+			return a.start - b.start
+		}
+		return cmp.Or(a.Span.Len()-b.Span.Len(), strings.Compare(a.Rule, b.Rule), cmp.Compare(a.Severity, b.Severity), strings.Compare(a.Message, b.Message))
 	})
-	return slices.CompactFunc(findings, func(a, b finding.Finding) bool {
-		return a.Rule == b.Rule && a.Message == b.Message && bySpan(a.Span, b.Span) == 0
-	})
+	unique := make([]*finding.Finding, 0, len(sorted))
+	for i, f := range sorted {
+		if last := sorted[max(i-1, 0)]; i == 0 || f.start != last.start || f.Span.Len() != last.Span.Len() || f.Rule != last.Rule || f.Message != last.Message {
+			unique = append(unique, f.Finding)
+		}
+	}
+	return unique
 }
 
 // diagnoser makes the diagnostics of one file.
@@ -115,7 +130,7 @@ type diagnoser struct {
 	ranges bool
 }
 
-func (in diagnoser) diagnostic(f finding.Finding) Diagnostic {
+func (in diagnoser) diagnostic(f *finding.Finding) Diagnostic {
 	d := Diagnostic{
 		File: in.file, Rule: f.Rule, FormerRule: f.FormerRule, Severity: Severity(f.Severity.String()), Message: f.Message, Path: template.PathAt(in.Doc, f.Span),
 		Location: in.location(f.Span), Fix: in.fix(f.Fix), Scenario: f.Scenario,

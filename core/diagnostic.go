@@ -1,6 +1,11 @@
 package core
 
-import "github.com/cfnplay/cfnplay/internal/locate"
+import (
+	"maps"
+	"slices"
+
+	"github.com/cfnplay/cfnplay/internal/locate"
+)
 
 // Position is a Line and a Column. Both start at 1, and columns count characters.
 type Position = locate.Position
@@ -46,6 +51,15 @@ type Diagnostic struct {
 	// Scenario holds the parameter values, and "AWS::Region", under which the template fails.
 	Scenario map[string]string `json:"scenario,omitempty"`
 	Excerpt  Excerpt           `json:"-"`
+}
+
+// Equal tells whether two diagnostics agree in every field.
+func (d *Diagnostic) Equal(other *Diagnostic) bool {
+	return d.Location == other.Location && d.File == other.File && d.Rule == other.Rule && d.FormerRule == other.FormerRule &&
+		d.Severity == other.Severity && d.Message == other.Message && d.Excerpt == other.Excerpt &&
+		slices.Equal(d.Path, other.Path) && slices.Equal(d.StackPath, other.StackPath) && slices.Equal(d.Related, other.Related) &&
+		maps.Equal(d.Scenario, other.Scenario) &&
+		(d.Fix == other.Fix || d.Fix != nil && other.Fix != nil && d.Fix.Label == other.Fix.Label && slices.Equal(d.Fix.Edits, other.Fix.Edits))
 }
 
 // Excerpt is the line on which a diagnostic starts, with secrets masked. A long line is cut to fit a terminal.

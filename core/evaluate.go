@@ -104,7 +104,7 @@ func (d *Document) Evaluate(ctx context.Context, options EvalOptions) (EvalResul
 	result.Value = export.value(expression.Value)
 	in := diagnoser{Locator: locate.In(expression.Doc), file: expressionFile}
 	for _, f := range expression.Findings {
-		diagnostic := in.diagnostic(f)
+		diagnostic := in.diagnostic(&f)
 		diagnostic.Excerpt = excerptOf(in.Doc.Text, in.Doc.Start(f.Span), in.Doc.End(f.Span))
 		result.Diagnostics = append(result.Diagnostics, diagnostic)
 	}

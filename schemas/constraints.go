@@ -2,14 +2,14 @@ package schemas
 
 import "strings"
 
-// ConstraintsLine is the line that follows a service's schemas for each type that has constraints, which are JSON.
+// ConstraintsLine is the line that follows a service's schemas for each type that has constraints.
 func ConstraintsLine(typeName string, constraints []byte) string {
 	return constraintsKey(typeName) + string(constraints) + "\n"
 }
 
 func constraintsKey(typeName string) string { return "!" + typeName + "\t" }
 
-// Constraints gives the JSON of a type's constraints, or "" if it has none. They arrive with the type's schema.
+// Constraints gives a type's encoded constraints, or "" if it has none. They arrive with the type's schema.
 func (c *Catalog) Constraints(typeName string) (constraints string, loaded bool) {
 	text, loaded := c.files[SchemaFile(typeName)]
 	_, rest, _ := strings.Cut(text, constraintsKey(typeName))

@@ -36,7 +36,7 @@ func exportEngine(exports js.Value) {
 		if err != nil {
 			return failure(err)
 		}
-		return string(result)
+		return asString(result)
 	}))
 }
 
@@ -44,8 +44,11 @@ func exportEngine(exports js.Value) {
 func textOf(array js.Value) string {
 	bytes := make([]byte, array.Length())
 	js.CopyBytesToGo(bytes, array)
-	return unsafe.String(unsafe.SliceData(bytes), len(bytes))
+	return asString(bytes)
 }
+
+// asString spares a copy of bytes that nothing will change.
+func asString(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }
 
 func failure(err error) map[string]any {
 	missing := []any{}

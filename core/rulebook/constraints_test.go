@@ -2,7 +2,6 @@ package rulebook
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
@@ -30,7 +29,7 @@ func compileConstraints() map[string]string {
 	}
 	compiled := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(byType)) {
-		compiled[schemas.SchemaFile(name)] += schemas.ConstraintsLine(name, enginetest.Must(json.Marshal(byType[name])))
+		compiled[schemas.SchemaFile(name)] += schemas.ConstraintsLine(name, enginetest.Must(constraint.Encode(byType[name])))
 	}
 	return compiled
 }

@@ -31,7 +31,7 @@ func leaks(p *entryPass) {
 		if p.Entry.Source == "" {
 			expose(p.Value, "Metadata", "this metadata, which AWS never masks")
 		}
-		if p.Schema == nil || p.Schema.AnyAttribute {
+		if p.Schema == nil || p.Schema.AnyAttribute || !p.Value.ContainsSecret() {
 			return
 		}
 		for _, path := range p.namePaths() {

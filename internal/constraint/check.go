@@ -40,7 +40,7 @@ func (c *Constraint) rule() *rule.Rule {
 	for _, exception := range c.Unless {
 		unless = append(unless, exception.sorted())
 	}
-	r := &rule.Rule{ID: c.ID, OnlyWith: triggers.properties(), Check: func(p *rule.Pass) {
+	r := &rule.Rule{ID: c.ID, Check: func(p *rule.Pass) {
 		if !triggers.mayFire(p) {
 			return
 		}
@@ -55,6 +55,8 @@ func (c *Constraint) rule() *rule.Rule {
 			}
 		}
 	}}
+	// The rule has copies of these.
+	c.When, c.Then, c.Unless = nil, nil, nil
 	if c.Warning {
 		r.Severity = rule.Warning
 	}

@@ -1,6 +1,7 @@
 package constraint
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -27,16 +28,17 @@ func (t *triggers) mayFire(p *rule.Pass) bool {
 	return t.some == nil || slices.ContainsFunc(t.some, p.MayHave)
 }
 
-// properties gives those of which a resource must have one, or none if there are no such.
-func (t *triggers) properties() (keys rule.Keys) {
+// properties lists those of which a resource must have one, or none if there are no such.
+func (t *triggers) properties() (names []string) {
 	for _, path := range t.some {
-		keys |= rule.KeysOf(path[0])
+		names = append(names, path[0])
 	}
 	// What is judged is rarer than what a condition asks about.
-	if keys == 0 && len(t.all) > 0 {
-		return rule.KeysOf(t.all[0][0])
+	if names == nil && len(t.all) > 0 {
+		return t.all[0][:1]
 	}
-	return keys
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func (c *Constraint) triggers() *triggers {
@@ -44,8 +46,8 @@ func (c *Constraint) triggers() *triggers {
 	if c.Each != "" {
 		t.all = append(t.all, strings.Split(c.Each, "."))
 	}
-	for path, test := range c.When {
-		if !test.wantsUnset() && !c.hasValueAnyway(path) {
+	for _, path := range slices.Sorted(maps.Keys(c.When)) {
+		if test := c.When[path]; !test.wantsUnset() && !c.hasValueAnyway(path) {
 			t.all = append(t.all, c.keysOf(path))
 		}
 	}

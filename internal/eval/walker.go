@@ -43,7 +43,8 @@ type environment struct {
 
 func (e *Evaluator) walker(out *Result) *walker {
 	const minTries, triesPerByte = 2000, 4
-	out.hasBraces = out.Entry.HasBraces
+	// Whether a function in quotes is reported depends on the names that there are.
+	out.hasBraces, out.volatile = out.Entry.HasBraces, out.volatile || out.Entry.HasQuotedTag
 	w := &walker{Evaluator: e, out: out, triesLeft: minTries + triesPerByte*out.Entry.Body.Span.Len()}
 	w.unbound = out.Entry.Unbound
 	if out.Entry.Section != template.Parameters {

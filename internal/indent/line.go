@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 )
 
@@ -49,10 +50,13 @@ func (l *line) isItem() bool { return l.dashes != 0 }
 // isText tells whether the line has neither a key nor a dash.
 func (l *line) isText() bool { return !l.isItem() && l.key == "" }
 
-// appendLines describes the lines that start in text[from:to].
-func appendLines(lines []line, text string, from, to int) []line {
-	lines = slices.Grow(lines, strings.Count(text[from:to], "\n")+1)
-	for start, number := from, 1+strings.Count(text[:from], "\n"); start < to; start, number = scan.NextLine(text, start), number+1 {
+// appendLines describes the lines that start between two offsets.
+func appendLines(lines []line, doc *syntax.Document, from, to int) []line {
+	text := doc.Text
+	first, _ := doc.Lines().Position(from)
+	last, _ := doc.Lines().Position(to)
+	lines = slices.Grow(lines, last-first+1)
+	for start, number := from, first; start < to; start, number = scan.NextLine(text, start), number+1 {
 		first := scan.SkipIndent(text, start)
 		content := strings.TrimRight(text[first:scan.LineEnd(text, first)], " \t")
 		if content != "" && !scan.IsMarker(text, start) {

@@ -34,7 +34,12 @@ type shift struct {
 
 // likelyShifts lists the shifts that might cure some of the findings, the likeliest first, with the outline that they refer to.
 func likelyShifts(doc *syntax.Document, findings []finding.Finding) (*outline, []shift) {
-	signs := slices.DeleteFunc(slices.Clone(findings), func(f finding.Finding) bool { return !isSign(f) })
+	var signs []finding.Finding
+	for _, f := range findings {
+		if isSign(f) {
+			signs = append(signs, f)
+		}
+	}
 	if len(signs) == 0 {
 		return nil, nil
 	}

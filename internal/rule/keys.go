@@ -2,7 +2,6 @@ package rule
 
 import (
 	"math"
-	"strings"
 
 	"github.com/cfnplay/cfnplay/internal/value"
 )
@@ -10,16 +9,8 @@ import (
 // Keys is a rough set of the names of properties, as a Bloom filter is: names may share a bit. Join two with |.
 type Keys uint64
 
-// KeysOf gives the properties at which some paths start.
-func KeysOf(paths ...string) (keys Keys) {
-	for _, path := range paths {
-		name, _, _ := strings.Cut(path, ".")
-		keys |= keyOf(name)
-	}
-	return keys
-}
-
-func keyOf(name string) Keys {
+// KeyOf gives the set of one name. A * is any.
+func KeyOf(name string) Keys {
 	if name == "" || name == "*" {
 		return math.MaxUint64
 	}
@@ -32,7 +23,7 @@ func keysIn(properties *value.Value) (keys Keys) {
 		return math.MaxUint64
 	}
 	for _, field := range properties.Members() {
-		keys |= keyOf(field.Key)
+		keys |= KeyOf(field.Key)
 	}
 	return keys
 }

@@ -44,8 +44,6 @@ type Rule struct {
 	Link string
 	// JudgesLayout is set for a rule about which keys a document has where, as a schema would judge.
 	JudgesLayout bool
-	// OnlyWith spares running it on a resource that has none of these properties. It may be left empty.
-	OnlyWith Keys
 	// Check judges one resource.
 	Check func(p *Pass)
 }
@@ -63,7 +61,14 @@ type Set struct {
 }
 
 // FromData gives the rules that arrive with a type's schema.
-type FromData func(catalog *schemas.Catalog, typeName string) []*Rule
+type FromData func(catalog *schemas.Catalog, typeName string) []Deferred
+
+// Deferred is a rule that is not made until a resource has one of the properties that it is about.
+type Deferred struct {
+	// About is zero if the rule may find fault with any resource.
+	About Keys
+	Rule  func() *Rule
+}
 
 // NewSet indexes some rules. It also runs those that come from data, unless that is nil.
 func NewSet(rules []Rule, fromData FromData) *Set {
@@ -83,19 +88,23 @@ func NewSet(rules []Rule, fromData FromData) *Set {
 // Run runs each rule for a resource's type. It leaves out those that found nothing and read no other resource.
 func (s *Set) Run(index *Index, resource *eval.Result) []*Outcome {
 	var outcomes []*Outcome
-	var loaded []*Rule
-	if s.fromData != nil && resource.Schema != nil {
-		loaded = s.fromData(index.evaluator.Catalog, resource.Entry.Type)
+	p := newPass(index, resource)
+	run := func(r *Rule) {
+		p.apply(r)
+		if !p.outcome.isEmpty() {
+			outcomes = append(outcomes, new(p.outcome))
+		}
 	}
-	p, present := newPass(index, resource), keysIn(resource.Properties())
-	for _, rules := range [...][]*Rule{s.byType[resource.Entry.Type], s.anyType, loaded} {
+	for _, rules := range [...][]*Rule{s.byType[resource.Entry.Type], s.anyType} {
 		for _, r := range rules {
-			if r.OnlyWith != 0 && r.OnlyWith&present == 0 {
-				continue
-			}
-			p.apply(r)
-			if !p.outcome.isEmpty() {
-				outcomes = append(outcomes, new(p.outcome))
+			run(r)
+		}
+	}
+	if s.fromData != nil && resource.Schema != nil {
+		present := keysIn(resource.Properties())
+		for _, deferred := range s.fromData(index.evaluator.Catalog, resource.Entry.Type) {
+			if deferred.About == 0 || deferred.About&present != 0 {
+				run(deferred.Rule())
 			}
 		}
 	}

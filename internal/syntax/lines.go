@@ -43,7 +43,7 @@ func (l *Lines) clamp(offset int) int { return max(0, min(offset, len(l.text))) 
 // index finds the starts of lines, until it has one past an offset and more than a number of them, or the text ends.
 func (l *Lines) index(offset, count int) {
 	if l.starts == nil {
-		l.starts = make([]int32, 1, offset/24+2)
+		l.starts = make([]int32, 1, len(l.text)/24+2)
 	}
 	for last := int(l.starts[len(l.starts)-1]); last <= offset || len(l.starts) <= count; {
 		length := strings.IndexByte(l.text[max(last, l.searched):], '\n')

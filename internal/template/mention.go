@@ -45,6 +45,8 @@ type Contents struct {
 	Expressions int
 	// HasLoop is set by a Fn::ForEach within it, and HasBraces by "{{", which may start a dynamic reference.
 	HasLoop, HasBraces bool
+	// HasQuotedTag is set by text that starts with "!", which may be a function in quotes.
+	HasQuotedTag bool
 }
 
 // Target is the entry that a mention names, or nil.
@@ -139,6 +141,7 @@ func (e *Entry) scanNode(key, node *syntax.Node) {
 	e.Expressions++
 	switch node.Kind {
 	case syntax.String:
+		e.HasQuotedTag = e.HasQuotedTag || strings.HasPrefix(node.Text, "!")
 		if strings.IndexByte(node.Text, '{') >= 0 {
 			e.HasBraces = e.HasBraces || mayStartReference(node.Text)
 			if strings.Contains(node.Text, "${") {

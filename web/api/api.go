@@ -128,6 +128,7 @@ type Server struct {
 	// deployed is kept likewise.
 	deployed deployed
 	sets     map[FileSet]*fileSet
+	encoder  encoder
 }
 
 // NewServer makes a server whose engine reads schemas from the source.
@@ -180,7 +181,7 @@ func (s *Server) Answer(call Call) (result []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(answer)
+	return s.encoder.encode(answer)
 }
 
 func (s *Server) answer(call Call, request *Request) (any, error) {
