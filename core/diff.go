@@ -6,7 +6,6 @@ import (
 	"maps"
 
 	"github.com/cfnplay/cfnplay/core/stack"
-	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/given"
 	"github.com/cfnplay/cfnplay/internal/locate"
 	"github.com/cfnplay/cfnplay/internal/template"
@@ -72,7 +71,7 @@ func (d *Document) Diff(ctx context.Context, options DiffOptions) (DiffResult, e
 	result := DiffResult{Blocked: preview.Blocked, Diagnostics: diagnose(preview.Reports, detail{forEditor: options.ForEditor, excerpts: options.Excerpts})}
 	x := changeExporter{
 		exporter: exporter{options.ShowSensitive}, ranges: options.ForEditor,
-		diagnostics: map[string][]int{}, locators: map[*eval.Evaluator]locate.Locator{}, shownLarge: map[[2]*value.Value]bool{},
+		diagnostics: map[string][]int{}, shownLarge: map[[2]*value.Value]bool{},
 	}
 	for i, diagnostic := range result.Diagnostics {
 		x.diagnostics[diagnostic.Message] = append(x.diagnostics[diagnostic.Message], i)
@@ -104,7 +103,6 @@ type changeExporter struct {
 	ranges bool
 	// diagnostics gives the indexes of those that have a message.
 	diagnostics map[string][]int
-	locators    map[*eval.Evaluator]locate.Locator
 	// shownLarge holds the large pairs of values that a cause has shown.
 	shownLarge map[[2]*value.Value]bool
 }
@@ -189,10 +187,5 @@ func (x changeExporter) location(location update.Location) Location {
 	if !location.HasText() {
 		return Location{}
 	}
-	locator, known := x.locators[location.Evaluator]
-	if !known {
-		locator = locate.In(location.Evaluator.Written.Doc)
-		x.locators[location.Evaluator] = locator
-	}
-	return diagnoser{Locator: locator, ranges: x.ranges}.location(location.Span)
+	return diagnoser{Locator: locate.In(location.Evaluator.Written.Doc), ranges: x.ranges}.location(location.Span)
 }

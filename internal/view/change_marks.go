@@ -8,7 +8,6 @@ import (
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
-	"github.com/cfnplay/cfnplay/internal/locate"
 	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 	"github.com/cfnplay/cfnplay/internal/update"
 )
@@ -69,15 +68,11 @@ func marksOf(resources []*update.Change) []ChangeMark {
 			}
 		}
 	}
-	marks, locators := make([]ChangeMark, len(lines)), map[*eval.Evaluator]locate.Locator{}
+	marks := make([]ChangeMark, len(lines))
 	for i, marked := range lines {
 		evaluator := marked.edit.Evaluator
-		if locators[evaluator].Doc == nil {
-			locators[evaluator] = locate.In(evaluator.Written.Doc)
-		}
-		marks[i] = ChangeMark{
-			At: locators[evaluator].RangeOf(marked.edit.Span).From, StackPath: evaluator.StackPath, Severity: toneOf(marked.gravest), Text: marked.text(),
-		}
+		doc := evaluator.Written.Doc
+		marks[i] = ChangeMark{At: doc.Lines().UTF16(doc.Start(marked.edit.Span)), StackPath: evaluator.StackPath, Severity: toneOf(marked.gravest), Text: marked.text()}
 	}
 	return marks
 }

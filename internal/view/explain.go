@@ -8,6 +8,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/eval"
+	"github.com/cfnplay/cfnplay/internal/locate"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
@@ -53,9 +54,8 @@ func (v View) Explain(ctx context.Context, target Target) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
-	x := newExplainer(root, v.ShowSensitive)
-	p := x.presenter(evaluator)
-	from, to := p.FromUTF16(target.Range.From), p.FromUTF16(target.Range.To)
+	x, lines := newExplainer(root, v.ShowSensitive), evaluator.Written.Doc.Lines()
+	from, to := lines.FromUTF16(target.Range.From), lines.FromUTF16(target.Range.To)
 	if result := entryAt(evaluator, target.Entry, from, to); result != nil && result.Dropped() {
 		return x.leftOut(result, evaluator), nil
 	}
@@ -138,26 +138,19 @@ func valueOfEntry(result *eval.Result) *value.Value {
 	}
 }
 
+// explainer tells how one value was made, in a limited number of steps.
 type explainer struct {
-	root       *eval.Evaluator
-	reveal     bool
-	stepsLeft  int
-	presenters map[*eval.Evaluator]*presenter
+	root      *eval.Evaluator
+	reveal    bool
+	stepsLeft int
 }
 
 func newExplainer(root *eval.Evaluator, reveal bool) *explainer {
-	return &explainer{root: root, reveal: reveal, stepsLeft: maxSteps, presenters: map[*eval.Evaluator]*presenter{}}
-}
-
-func (x *explainer) presenter(evaluator *eval.Evaluator) *presenter {
-	if x.presenters[evaluator] == nil {
-		x.presenters[evaluator] = newPresenter(evaluator, x.reveal)
-	}
-	return x.presenters[evaluator]
+	return &explainer{root: root, reveal: reveal, stepsLeft: maxSteps}
 }
 
 func (x *explainer) step(v *value.Value, evaluator *eval.Evaluator, depth int) Step {
-	p, at := x.presenter(evaluator), v.At
+	p, at := newPresenter(evaluator, x.reveal), v.At
 	step := Step{Text: narrate(v), Value: p.showUnlinked(v), StackPath: evaluator.StackPath}
 	if v.Step != nil {
 		at, evaluator = v.Step.At, x.inputsEvaluator(v.Step, evaluator)
@@ -194,7 +187,7 @@ func inputsOf(v *value.Value) []*value.Value {
 func (x *explainer) leftOut(result *eval.Result, evaluator *eval.Evaluator) Step {
 	return Step{
 		Text:  result.Entry.Name + " is left out, because " + cmp.Or(conditionOf(result), "its condition") + " is false",
-		Value: Shown{Kind: KindAbsent}, Range: x.presenter(evaluator).RangeOf(result.Entry.Key.Span), StackPath: evaluator.StackPath,
+		Value: Shown{Kind: KindAbsent}, Range: locate.In(evaluator.Written.Doc).RangeOf(result.Entry.Key.Span), StackPath: evaluator.StackPath,
 		From: []Step{x.step(result.Exists, evaluator, 1)},
 	}
 }
