@@ -23,6 +23,11 @@ const markStep = 256
 type count struct{ runes, units int32 }
 
 func (c count) plus(text string) count {
+	// Nearly all of a template is ASCII, which can be passed over several bytes at a time.
+	const stride = 8
+	for len(text) >= stride && text[0]|text[1]|text[2]|text[3]|text[4]|text[5]|text[6]|text[7] < utf8.RuneSelf {
+		c, text = count{c.runes + stride, c.units + stride}, text[stride:]
+	}
 	for i := range len(text) {
 		if utf8.RuneStart(text[i]) {
 			c.runes++
