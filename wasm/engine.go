@@ -21,18 +21,12 @@ func exportEngine(exports js.Value) {
 		return nil
 	}))
 	exports.Set("changeFile", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		server.ChangeFile(api.FileChange{Set: api.FileSet(args[0].String()), Path: args[1].String(), Text: textOf(args[2]), Removed: args[3].Bool()})
+		server.ChangeFile(api.FileChange{Set: api.FileSet(args[0].String()), Path: args[1].String(), Text: textOf(args[2], args[2].Length()), Removed: args[3].Bool()})
 		return nil
 	}))
 	exports.Set("call", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		result, err := server.Answer(api.Call{
-			Method:      args[0].String(),
-			Template:    textOf(args[1]),
-			Stack:       args[2].String(),
-			Request:     args[3].String(),
-			SkipMissing: args[4].Bool(),
-			Deployed:    textOf(args[5]),
-		})
+		texts := textsOf(args[1], args[2:])
+		result, err := server.Answer(api.Call{SkipMissing: args[0].Bool(), Method: texts[0], Stack: texts[1], Request: texts[2], Deployed: texts[3], Template: texts[4]})
 		if err != nil {
 			return failure(err)
 		}
@@ -40,9 +34,18 @@ func exportEngine(exports js.Value) {
 	}))
 }
 
+// textsOf cuts a buffer of UTF-8 into the texts that end at some offsets.
+func textsOf(buffer js.Value, ends []js.Value) []string {
+	all, texts, start := textOf(buffer, ends[len(ends)-1].Int()), make([]string, len(ends)), 0
+	for i, end := range ends {
+		texts[i], start = all[start:end.Int()], end.Int()
+	}
+	return texts
+}
+
 // textOf copies UTF-8 bytes into a string. Value.String would copy twice, and the garbage costs more than the call.
-func textOf(array js.Value) string {
-	bytes := make([]byte, array.Length())
+func textOf(array js.Value, length int) string {
+	bytes := make([]byte, length)
 	js.CopyBytesToGo(bytes, array)
 	return asString(bytes)
 }

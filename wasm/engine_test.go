@@ -18,7 +18,8 @@ func newEngine() js.Value {
 
 func check(engine js.Value, template string) js.Value {
 	encoder := js.Global().Get("TextEncoder").New()
-	return engine.Call("call", "check", encoder.Call("encode", template), "", "", false, encoder.Call("encode", ""))
+	const method = len("check")
+	return engine.Call("call", false, encoder.Call("encode", "check"+template+"left over"), method, method, method, method, method+len(template))
 }
 
 func TestCallAsksForSchemasAndThenAnswers(t *testing.T) {

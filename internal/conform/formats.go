@@ -14,18 +14,18 @@ func FormatViolation(text, format string) (rule *finding.Rule, need string) {
 	var prefix string
 	switch format {
 	case "AWS::EC2::SecurityGroup.Id":
-		rule, prefix, need = notSecurityGroupID, "sg-", "a security group's id"
+		rule, prefix, need = notSecurityGroupID, "sg-", "must be a security group's id, which starts with sg-"
 	case "AWS::EC2::VPC.Id":
-		rule, prefix, need = notVPCID, "vpc-", "a VPC's id"
+		rule, prefix, need = notVPCID, "vpc-", "must be a VPC's id, which starts with vpc-"
 	case "AWS::EC2::Image.Id":
 		if digits, isID := strings.CutPrefix(text, "ami-"); isID && len(digits) != 8 && len(digits) != 17 {
 			return notImageID, "must be an image's id, which has 8 or 17 characters after ami-"
 		}
-		rule, prefix, need = notImageID, "ami-", "an image's id"
+		rule, prefix, need = notImageID, "ami-", "must be an image's id, which starts with ami-"
 	case "AWS::EC2::Subnet.Id":
-		rule, prefix, need = notSubnetID, "subnet-", "a subnet's id"
+		rule, prefix, need = notSubnetID, "subnet-", "must be a subnet's id, which starts with subnet-"
 	case "AWS::IAM::Role.Arn":
-		rule, prefix, need = notRoleARN, "arn:", "a role's ARN"
+		rule, prefix, need = notRoleARN, "arn:", "must be a role's ARN, which starts with arn:"
 	case "AWS::Logs::LogGroup.Name":
 		if !template.IsAlphanumeric(text, "._-/#") {
 			return notLogGroupName, "must be a log group's name, of letters, digits and . _ - / #"
@@ -50,5 +50,5 @@ func FormatViolation(text, format string) (rule *finding.Rule, need string) {
 	if strings.HasPrefix(text, prefix) || strings.HasPrefix(text, "resolve:ssm:") || text == "" {
 		return nil, ""
 	}
-	return rule, "must be " + need + ", which starts with " + prefix
+	return rule, need
 }

@@ -34,6 +34,9 @@ func (w *Walker) fitScalar(v *value.Value, shape *schemas.Shape, at walk.Cursor)
 	if isAttribute {
 		rule = eval.InvalidGetAtt
 	}
+	if w.IsCrowded(w.rule(rule), at) {
+		return
+	}
 	f := w.rule(rule).At(at.Span, at.Name()+" "+need+", but "+at.Subject()+" is "+v.Quote()+".")
 	if v.Sensitive {
 		f.Message = at.Name() + " " + need + ", but the secret value given here is not."

@@ -161,7 +161,9 @@ func (p *Pass) Separately(checks ...func()) {
 }
 
 func (p *Pass) assume(formula *scenario.Formula) {
-	if formula != nil && !slices.Contains(p.assumed, formula) {
+	// A repeat does no harm, and searching hundreds for each would.
+	const mostSearched = 32
+	if formula != nil && !slices.Contains(p.assumed[:min(len(p.assumed), mostSearched)], formula) {
 		p.assumed, p.scenario = append(p.assumed, formula), scenario.And(p.scenario, formula)
 	}
 }

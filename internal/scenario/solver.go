@@ -55,6 +55,7 @@ type Solver struct {
 	allRules *Formula
 	rulesOf  map[string][]*Formula
 	sampler  sampler
+	last     search
 
 	ctx       context.Context
 	stepsLeft int
@@ -100,7 +101,7 @@ func (s *Solver) solve(goal *Formula, rulesOf map[string][]*Formula) (verdict Ve
 	if s.stepsLeft <= 0 || s.ctx.Err() != nil {
 		return Undecided, nil, false
 	}
-	r := &search{domain: s.domain, rulesOf: rulesOf, truth: map[*Formula]bool{}, variables: map[string]*variable{}}
+	r := s.newSearch(rulesOf)
 	verdict = Impossible
 	if r.require(goal, true) {
 		verdict = s.decide(r, goal)
@@ -113,6 +114,19 @@ func (s *Solver) solve(goal *Formula, rulesOf map[string][]*Formula) (verdict Ve
 		touchesRules = touchesRules || v.isConstrained() && s.rulesOf[name] != nil
 	}
 	return Possible, r.settings(), touchesRules
+}
+
+// newSearch starts a search, in the room that the last one has grown unless that is far more than most need.
+func (s *Solver) newSearch(rulesOf map[string][]*Formula) *search {
+	const mostKept = 2000
+	last := s.last
+	if last.truth == nil || len(last.truth)+len(last.variables) > mostKept {
+		last = search{truth: map[*Formula]bool{}, variables: map[string]*variable{}}
+	}
+	clear(last.truth)
+	clear(last.variables)
+	s.last = search{domain: s.domain, rulesOf: rulesOf, truth: last.truth, variables: last.variables, trail: last.trail[:0], forks: last.forks[:0]}
+	return &s.last
 }
 
 // decide tries a quick search, then random scenarios, and then a long search.

@@ -1,8 +1,6 @@
 package walk
 
 import (
-	"slices"
-
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/scenario"
 	"github.com/cfnplay/cfnplay/internal/syntax"
@@ -20,13 +18,27 @@ type Reporter struct {
 
 // Report adds a finding.
 func (r *Reporter) Report(f finding.Finding) {
-	// One with another When is kept: only all such together tell whether every deployment fails.
-	differs := func(other finding.Finding) bool {
-		return other.Rule != f.Rule || other.Span != f.Span || other.When != f.When || other.Context != f.Context
-	}
-	if n := len(r.Reported); n < mostInARow || slices.ContainsFunc(r.Reported[n-mostInARow:], differs) {
+	if !r.isCrowded(f.Rule, f.Span, f.Context, f.When) {
 		r.Reported = append(r.Reported, f)
 	}
+}
+
+// IsCrowded tells whether a finding at a cursor would be dropped, so that its message need not be made.
+func (r *Reporter) IsCrowded(rule *finding.Rule, at Cursor) bool {
+	return r.isCrowded(rule.ID, at.Span, at.Context, at.When)
+}
+
+func (r *Reporter) isCrowded(rule string, span syntax.Span, context, when *scenario.Formula) bool {
+	if len(r.Reported) < mostInARow {
+		return false
+	}
+	for i := len(r.Reported) - mostInARow; i < len(r.Reported); i++ {
+		// One with another When is kept: only all such together tell whether every deployment fails.
+		if other := &r.Reported[i]; other.Span != span || other.Rule != rule || other.When != when || other.Context != context {
+			return false
+		}
+	}
+	return true
 }
 
 // ReportAt adds a finding about the value at a cursor, unless the value is invented.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 
 	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
@@ -26,7 +27,7 @@ type session struct {
 }
 
 func (s *session) update(ctx context.Context, doc *Document, inputs Inputs) error {
-	if s.evaluator == nil || !reflect.DeepEqual(&s.inputs, &inputs) {
+	if s.evaluator == nil || !s.inputs.equal(&inputs) {
 		if err := s.restart(doc, inputs); err != nil {
 			return err
 		}
@@ -51,6 +52,12 @@ func (s *session) restart(doc *Document, inputs Inputs) error {
 	})
 	*s = session{inputs, evaluator, &check.Checker{}, s.renew, s.unmarked}
 	return err
+}
+
+func (in *Inputs) equal(other *Inputs) bool {
+	// Most calls have no stack file, and testing for that is much quicker than comparing two.
+	return in.Mode == other.Mode && slices.Equal(in.Regions, other.Regions) &&
+		(reflect.ValueOf(&in.Stack).Elem().IsZero() && reflect.ValueOf(&other.Stack).Elem().IsZero() || reflect.DeepEqual(&in.Stack, &other.Stack))
 }
 
 func (in Inputs) validate() error {

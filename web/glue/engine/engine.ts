@@ -24,13 +24,11 @@ export interface Reply {
 
 /** What wasm/engine.go exports. */
 interface Exports {
+  /** The buffer holds the method, the stack, the request, the deployed template and the template, in UTF-8. */
   call(
-    method: string,
-    template: Uint8Array,
-    stack: string,
-    request: string,
     skipMissing: boolean,
-    deployed: Uint8Array,
+    buffer: Uint8Array,
+    ...ends: number[]
   ): string | { error: string; trace?: string; missing: string[] };
   addSchema(name: string, text: string): void;
   changeFile(set: string, path: string, text: Uint8Array, removed: boolean): void;
@@ -52,6 +50,7 @@ export class Engine {
   readonly #files = new KeptFiles();
   /** The changes that the running instance has yet to be given. */
   #unsent: FileChange[] = [];
+  #buffer = new Uint8Array();
 
   constructor(
     private readonly module: WebAssembly.Module,
@@ -70,7 +69,7 @@ export class Engine {
     this.#unsent.push(change);
   }
 
-  async ask({ method, template, stack, request, deployed }: Call): Promise<Reply> {
+  async ask({ method, template, stack, request, deployed = "" }: Call): Promise<Reply> {
     const tried = new Set<string>();
     let incomplete = false;
     for (;;) {
@@ -83,7 +82,8 @@ export class Engine {
         for (const { set, path, text } of this.#unsent.splice(0)) {
           exports.changeFile(set, path, encoder.encode(text), text === undefined);
         }
-        answer = exports.call(method, encoder.encode(template), stack, request, incomplete, encoder.encode(deployed));
+        const ends = this.#pack([method, stack, request, deployed, template]);
+        answer = exports.call(incomplete, this.#buffer, ...ends);
       } catch {
         // An overflow of the host's stack, which Go cannot recover from, leaves no answer.
       }
@@ -102,6 +102,18 @@ export class Engine {
       for (const name of wanted) tried.add(name);
       await Promise.all(wanted.map((name) => this.#load(name)));
     }
+  }
+
+  /** Writes texts into one buffer, and gives where each ends. Each object that crosses to Go costs as much as a small template. */
+  #pack(texts: string[]): number[] {
+    const mostBytesPerUnit = 3;
+    const room = texts.reduce((sum, text) => sum + mostBytesPerUnit * text.length, 0);
+    if (this.#buffer.length < room) this.#buffer = new Uint8Array(2 * room);
+    let end = 0;
+    return texts.map((text) => {
+      if (text !== "") end += encoder.encodeInto(text, this.#buffer.subarray(end)).written;
+      return end;
+    });
   }
 
   async #load(name: string): Promise<void> {
