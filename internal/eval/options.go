@@ -8,6 +8,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/mock"
 	"github.com/cfnplay/cfnplay/internal/scenario"
 	"github.com/cfnplay/cfnplay/internal/template"
+	"github.com/cfnplay/cfnplay/internal/value"
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
@@ -57,9 +58,10 @@ type world struct {
 	// typed is the stack file without its defaults.
 	typed stack.Stack
 	// defaultRegion is the scenario of the region that a check assumes when none is chosen, and otherwise nil.
-	defaultRegion *scenario.Formula
-	private       map[string]*schemas.Resource
-	spent         cost
+	defaultRegion  *scenario.Formula
+	unchosenRegion *value.Value
+	private        map[string]*schemas.Resource
+	spent          cost
 	// ctx is that of the update under way.
 	ctx context.Context
 	// depth counts the expressions and entries being evaluated within one another.

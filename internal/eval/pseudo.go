@@ -58,6 +58,18 @@ func (w *world) regional(name string, fact func(schemas.Region) string) *value.V
 	return v
 }
 
+// Region is what a Ref to AWS::Region gives, but without the region that a check assumes when none is chosen.
+func (e *Evaluator) Region() *value.Value {
+	if e.defaultRegion == nil || e.Mode != Check {
+		return e.mockStack.Region
+	}
+	if e.unchosenRegion == nil {
+		e.unchosenRegion = e.mockStack.Region.CopyUnknown()
+		e.unchosenRegion.Unknown.Choices = nil
+	}
+	return e.unchosenRegion
+}
+
 // pseudo gives a pseudo parameter, or nil for any other name.
 func (e *Evaluator) pseudo(name string) *value.Value {
 	switch name {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding"
@@ -23,11 +24,16 @@ type otherFileError struct{ error }
 
 func (otherFileError) Is(target error) bool { return target == ErrOtherFile }
 
+// buffers spares growing one for each file of a folder.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // ReadText reads a file in any of the encodings that templates come in. It keeps the line ends.
 func ReadText(source io.Reader) (string, error) {
 	// UTF-16 takes up to twice the bytes of the text that the limit is about.
 	const most = 2*syntax.MaxTextBytes + 2
-	var data bytes.Buffer
+	data := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(data)
+	data.Reset()
 	if _, err := data.ReadFrom(io.LimitReader(source, most+1)); err != nil {
 		return "", err
 	}

@@ -25,6 +25,8 @@ type Pass struct {
 	forks []fork
 	// retries counts the runs that went another way than an earlier one.
 	retries int
+	// region is nil until it is asked for.
+	region *site
 	// pieces is kept for its room.
 	pieces pieces
 	run
@@ -192,5 +194,8 @@ func (p *Pass) decide(formula *scenario.Formula) bool {
 
 // Region is the region being checked, or deployed to. It is unknown unless the user has chosen one.
 func (p *Pass) Region() Value {
-	return Value{p, startSite(p.result, value.Field{Key: eval.RegionVariable, KeyAt: p.result.Entry.Key.Span, Value: p.index.evaluator.Region()})}
+	if p.region == nil {
+		p.region = startSite(p.result, value.Field{Key: eval.RegionVariable, KeyAt: p.result.Entry.Key.Span, Value: p.index.evaluator.Region()})
+	}
+	return Value{p, p.region}
 }

@@ -114,6 +114,9 @@ func (h Hidden) MaskedText() string {
 	for _, secret := range Written(h.template) {
 		parts = append(parts, part{doc.Start(secret.Span), doc.End(secret.Span)})
 	}
+	if len(parts) == 0 {
+		return doc.Text
+	}
 	masked := []byte(doc.Text)
 	for _, p := range joined(parts) {
 		for i := p.start; i < p.end; i++ {

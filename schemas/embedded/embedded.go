@@ -3,7 +3,9 @@ package embedded
 
 import (
 	"embed"
+	"slices"
 
+	"github.com/cfnplay/cfnplay/internal/memo"
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
@@ -17,13 +19,24 @@ func Source() schemas.Source { return source{} }
 
 // File gives a service's schemas, followed by its constraints and its facts about updates if it has any.
 func (source) File(name string) (string, bool) {
+	text := texts.Get(name, func() string { return assemble(name) })
+	return text, text != ""
+}
+
+// texts lets catalogs share one copy of each file.
+var texts memo.Map[string]
+
+func assemble(name string) string {
 	text, err := files.ReadFile("data/" + name)
+	if err != nil {
+		return ""
+	}
 	for _, folder := range []string{"constraints/", "updates/"} {
 		if facts, err := files.ReadFile(folder + name); err == nil {
-			text = append(append(text, facts...), '\n')
+			text = slices.Concat(text, facts, []byte("\n"))
 		}
 	}
-	return string(text), err == nil
+	return string(text)
 }
 
 // Names lists the files of the source.

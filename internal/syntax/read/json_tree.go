@@ -97,8 +97,8 @@ func (b *jsonBuilder) reserveMore() {
 	}
 	count := min(least+(len(b.text)-b.offset)/bytesPerNode, most)
 	b.nodes = make([]syntax.Node, count)
-	if len(b.pairs) < count/4 {
-		b.pairs = make([]syntax.Pair, count)
+	if len(b.pairs) < count/2 {
+		b.pairs = make([]syntax.Pair, count/2+least)
 	}
 }
 
