@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/stack"

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/rulebook"
@@ -205,6 +205,36 @@ func TestRulesNoticeEditsToPublicTemplates(t *testing.T) {
 		texts = append(texts, string(must(os.ReadFile(file))))
 	}
 	editResources(t, texts, 30)
+}
+
+// Unlike the edits of editResources, most of these leave the values that other resources read as they were.
+func TestTypingInPublicTemplatesGivesWhatAFreshEngineDoes(t *testing.T) {
+	random, corpus := rand.New(rand.NewPCG(*seed, 17)), testshared.Path(t, "corpus")
+	files := slices.Concat(must(filepath.Glob(filepath.Join(corpus, "cdk", "*.json"))), must(filepath.Glob(filepath.Join(corpus, "aws", "*", "*.yaml"))))
+	warm, fresh := enginetest.New(), enginetest.New()
+	for range 25 * *rounds {
+		file := mutate.Pick(random, files...)
+		start := string(must(os.ReadFile(file)))
+		in := enginetest.Input{Template: start}
+		for range 8 {
+			fresh.Close("")
+			got, want := asJSON(must(warm.Check(in)))+asJSON(must(warm.Evaluate(in))), asJSON(must(fresh.Check(in)))+asJSON(must(fresh.Evaluate(in)))
+			if got != want {
+				t.Fatalf("the answers differ for %s as\n%s\n got %s\nwant %s", file, in.Template, got, want)
+			}
+			in.Template = scramble(random, mutate.Pick(random, start, in.Template))
+		}
+	}
+}
+
+func TestAFunctionInQuotesIsJudgedAgainWhenItsNameComes(t *testing.T) {
+	const text = "Resources:\n  Topic: {Type: AWS::SNS::Topic, Properties: {DisplayName: '!Ref Jobs'}}\n"
+	engine := enginetest.New()
+	for _, added := range []string{"", "  Jobs: {Type: AWS::SQS::Queue}\n", ""} {
+		if got := asJSON(must(engine.Check(enginetest.Input{Template: text + added}))); strings.Contains(got, "P0007") != (added != "") {
+			t.Errorf("with %q got %s", added, got)
+		}
+	}
 }
 
 func FuzzEngine(f *testing.F) {

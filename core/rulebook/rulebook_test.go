@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/cfnplay/cfnplay/internal/casetest"
 	"github.com/cfnplay/cfnplay/internal/enginetest"

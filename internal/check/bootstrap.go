@@ -1,6 +1,8 @@
 package check
 
 import (
+	"sync"
+
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/walk"
@@ -34,7 +36,7 @@ func bootstrapLayout(p *entryPass) {
 	}
 }
 
-func configShape() *schemas.Shape {
+var configShape = sync.OnceValue(func() *schemas.Shape {
 	command := object(fields{"command": anyShape, "cwd": textShape, "env": anyShape, "ignoreErrors": booleanShape, "test": anyShape, "waitAfterCompletion": anyShape})
 	command.Field("command").Required = true
 	file := object(fields{
@@ -46,4 +48,4 @@ func configShape() *schemas.Shape {
 		"commands": schemas.MapOf(command), "files": schemas.MapOf(file), "services": schemas.MapOf(schemas.MapOf(service)),
 		"groups": anyShape, "packages": anyShape, "sources": anyShape, "users": anyShape,
 	})
-}
+})

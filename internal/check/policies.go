@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/value"
@@ -74,15 +75,15 @@ func PolicyShape(key string) *schemas.Shape {
 	}
 }
 
-func creationPolicy() *schemas.Shape {
+var creationPolicy = sync.OnceValue(func() *schemas.Shape {
 	return object(fields{
 		"AutoScalingCreationPolicy": object(fields{"MinSuccessfulInstancesPercent": integerShape}),
 		"ResourceSignal":            object(fields{"Count": integerShape, "Timeout": durationShape}),
 		"StartFleet":                anyShape,
 	})
-}
+})
 
-func updatePolicy() *schemas.Shape {
+var updatePolicy = sync.OnceValue(func() *schemas.Shape {
 	return object(fields{
 		"AutoScalingInstanceRefresh": anyShape,
 		"AutoScalingReplacingUpdate": object(fields{"WillReplace": booleanShape}),
@@ -108,4 +109,4 @@ func updatePolicy() *schemas.Shape {
 		"StopBeforeUpdate":     anyShape,
 		"UseOnlineResharding":  booleanShape,
 	})
-}
+})

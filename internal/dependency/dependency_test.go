@@ -49,3 +49,18 @@ func TestALongCycleIsOneComponent(t *testing.T) {
 		t.Errorf("got %d components", len(components))
 	}
 }
+
+func TestSortIndexesGivesTheOrderOfSort(t *testing.T) {
+	nodes, random := []int{0, 1, 2, 3, 4, 5, 6, 7}, rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		edges := make([][]int, len(nodes))
+		for range random.IntN(2 * len(nodes)) {
+			from := random.IntN(len(nodes))
+			edges[from] = append(edges[from], random.IntN(len(nodes)))
+		}
+		needs := func(node int) []int { return edges[node] }
+		if got, want := SortIndexes(len(nodes), needs), Sort(nodes, needs).Order; !slices.Equal(got, want) {
+			t.Fatalf("for %v got %v, want %v", edges, got, want)
+		}
+	}
+}

@@ -1,15 +1,22 @@
 package memo
 
-import "testing"
+import (
+	"strconv"
+	"testing"
+)
 
-func TestAValueIsComputedOnce(t *testing.T) {
-	var lengths Map[int]
-	if _, known := lengths.Lookup("abc"); known {
-		t.Error("an empty map has a value")
+func TestAValueIsComputedOnceUntilTheLimit(t *testing.T) {
+	m, computed := Map[int]{Limit: 3}, 0
+	for _, n := range []int{1, 2, 1, 3, 2, 4, 4, 1} {
+		got := m.Get(strconv.Itoa(n), func() int {
+			computed++
+			return 10 * n
+		})
+		if got != 10*n || len(m.values) > m.Limit {
+			t.Fatalf("got %d for %d, with %d kept", got, n, len(m.values))
+		}
 	}
-	lengths.Get("abc", func() int { return 3 })
-	again := lengths.Get("abc", func() int { return 4 })
-	if found, known := lengths.Lookup("abc"); again != 3 || found != 3 || !known {
-		t.Errorf("got %d, then %d and %v; want the first value, 3", again, found, known)
+	if computed != 5 {
+		t.Errorf("computed %d times, want once for each, and again for the 1 after the limit", computed)
 	}
 }

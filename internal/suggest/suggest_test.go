@@ -1,6 +1,10 @@
 package suggest
 
-import "testing"
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
 
 func TestNearest(t *testing.T) {
 	attributes := []string{"Arn", "DomainName", "DualStackDomainName", "QueueName", "QueueUrl", "WebsiteURL"}
@@ -22,6 +26,21 @@ func TestList(t *testing.T) {
 	} {
 		if got := List(names, "or"); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestALongNameIsFoundAfterThreeEdits(t *testing.T) {
+	const name, letters = "MessageRetentionPeriod", "abcxyz019é_"
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 2000 {
+		written := []rune(name)
+		for range 3 {
+			at, added := random.IntN(len(written)), []rune(letters)[random.IntN(10):][:random.IntN(2)]
+			written = slices.Replace(written, at, at+random.IntN(2), added...)
+		}
+		if typo := string(written); typo != name && len(typo) <= len(name)+3 && Nearest(typo, []string{name}) != name {
+			t.Fatalf("%s is not found from %s", name, typo)
 		}
 	}
 }

@@ -12,7 +12,7 @@ var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 // inlined lists the packages that are compiled as usual: the runtime, and those that handle every byte or value of a template.
 // Elsewhere inlining is off, since it would add far more to the download than to speed.
 var inlined = []string{
-	"runtime", "internal/...", "encoding/json", "slices", "sort", "strings", "unicode/utf8", "gopkg.in/yaml.v3",
+	"runtime", "internal/...", "encoding/json", "slices", "sort", "strings", "unicode/utf8", "go.yaml.in/yaml/v3",
 	"./internal/syntax", "./internal/syntax/scan", "./internal/syntax/read", "./internal/template", "./internal/value",
 	"./internal/scenario", "./internal/walk", "./internal/conform", "./internal/rule", "./schemas",
 }

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/web/goal"

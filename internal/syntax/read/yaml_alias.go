@@ -3,7 +3,7 @@ package read
 import (
 	"cmp"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/cfnplay/cfnplay/internal/syntax"
 )
