@@ -28,6 +28,8 @@ type document struct {
 	values, keys map[*value.Value]extent
 	// source finds those in the template.
 	source syntax.TextMap
+	// skipsSyntax is set if an unknown part has known text that JSON could take for syntax, such as an ARN outside quotes.
+	skipsSyntax bool
 }
 
 // documentParser reads JSON in which marks stand for the unknown parts.
@@ -73,6 +75,7 @@ func (p *documentParser) markGaps(text *value.Value) bool {
 			}
 			continue
 		}
+		p.skipsSyntax = p.skipsSyntax || mayHoldSyntax(part, inString)
 		mark := gapMark + strconv.Itoa(len(p.gaps)) + gapMark
 		if !inString {
 			mark, part = `"`+mark+`"`, value.NewUnknown(value.Any, "JSON", "a variable gives this part of the document")
@@ -82,6 +85,12 @@ func (p *documentParser) markGaps(text *value.Value) bool {
 	}
 	p.marked = marked.String()
 	return true
+}
+
+// mayHoldSyntax tells whether the known text of an unknown could do more than fill a string.
+func mayHoldSyntax(unknown *value.Value, inString bool) bool {
+	isSpecial := func(c rune) bool { return !inString || c == '"' || c == '\\' || c < ' ' }
+	return unknown.Unknown != nil && slices.ContainsFunc(unknown.Unknown.Parts, func(part *value.Value) bool { return strings.ContainsFunc(part.Text, isSpecial) })
 }
 
 // partsWithReferences is a text's parts, in which a reference that is partly known, such as an ARN, is one part again.
@@ -121,7 +130,7 @@ func (p *documentParser) next() (token string, at extent) {
 	} else {
 		p.offset = max(scan.JSONWordEnd(p.marked, start), start+1)
 	}
-	token = strings.TrimSuffix(p.marked[start:p.offset], "\r")
+	token = strings.TrimRight(p.marked[start:p.offset], "\r")
 	// Only separators lie between two tokens, so the next one starts after those, whatever variables it holds.
 	from := tokenStart(p.written, p.searched)
 	length := writtenLength(p.written[from:], token)

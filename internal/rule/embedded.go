@@ -108,10 +108,11 @@ func (v Value) JSON() Value {
 	return Value{v.pass, v.parsed}
 }
 
-// IsJSON tells whether the value is a text that parses as JSON.
+// IsJSON tells whether the value is a text in whose known parts JSON has nothing to object to.
+// It may say no where it cannot tell quickly, so it only spares a rule the search for a syntax error.
 func (v Value) IsJSON() bool {
 	_, parsed := v.parse()
-	return parsed != nil && parsed.root != nil
+	return parsed != nil && parsed.root != nil && !parsed.skipsSyntax
 }
 
 // IsMalformedJSON tells whether the value is a text that is wholly known, and is not JSON.

@@ -101,6 +101,12 @@ func malformed(p *rule.Pass) {
 	}
 }
 
+func doubtfulJSON(p *rule.Pass) {
+	if document := p.Get("RedrivePolicy"); !document.IsJSON() {
+		p.Report(document.Key(), "Doubtful.")
+	}
+}
+
 func long(p *rule.Pass) {
 	if name := p.Get("QueueName"); name.LongerThan(4) {
 		p.Report(name, "Long.")
@@ -169,6 +175,10 @@ func TestWhatARuleSees(t *testing.T) {
 		}, queueWith(`RedrivePolicy: !Sub '{"a": "${Token}"}'`), "error [Properties] the secret value, ••••."},
 		"malformed JSON":                    {malformed, queueWith(`RedrivePolicy: '{"a": }'`), `error ['{"a": }'] Malformed.`},
 		"JSON that a variable may complete": {malformed, queueWith(`RedrivePolicy: !Sub '{${Open}}'`), ""},
+		"an ARN in a JSON string":           {doubtfulJSON, queueWith(`RedrivePolicy: !Sub '{"a": "${D.Arn}", "b": ${Open}}'`, delayed), ""},
+		"an ARN outside quotes":             {doubtfulJSON, queueWith(`RedrivePolicy: !Sub '{"a": ${D.Arn}}'`, delayed), "error [RedrivePolicy] Doubtful."},
+		"an ARN for a document":             {doubtfulJSON, queueWith(`RedrivePolicy: !GetAtt D.Arn`, delayed), "error [RedrivePolicy] Doubtful."},
+		"a quote in an ARN":                 {doubtfulJSON, queueWith(`RedrivePolicy: !Sub '{"a": "${T}"}'`, `T: {Type: AWS::SNS::Topic, Properties: {TopicName: 'a"b'}}`), "error [RedrivePolicy] Doubtful."},
 		"one or many": {func(p *rule.Pass) {
 			item := p.Get("RedrivePolicy.*").AsList().Each()
 			p.Report(item, "%s.", item)
