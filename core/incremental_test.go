@@ -21,6 +21,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/mutate"
 	"github.com/cfnplay/cfnplay/internal/testshared"
 	"github.com/cfnplay/cfnplay/internal/view"
+	"github.com/cfnplay/cfnplay/schemas"
 	"github.com/cfnplay/cfnplay/schemas/embedded"
 )
 
@@ -234,6 +235,23 @@ func TestAFunctionInQuotesIsJudgedAgainWhenItsNameComes(t *testing.T) {
 		if got := asJSON(must(engine.Check(enginetest.Input{Template: text + added}))); strings.Contains(got, "P0007") != (added != "") {
 			t.Errorf("with %q got %s", added, got)
 		}
+	}
+}
+
+func TestAnAttributeInABranchNotTakenIsJudgedOnceItsSchemaArrives(t *testing.T) {
+	in := enginetest.Input{Template: `
+Conditions: {Never: !Equals [a, b]}
+Resources: {Jobs: {Type: AWS::SQS::Queue}}
+Outputs: {Address: {Value: !If [Never, !GetAtt Jobs.Address, none]}}
+`}
+	files := schemas.Files{}
+	engine := enginetest.With(core.Config{Schemas: files})
+	must(engine.Check(in))
+	for _, name := range engine.TakeMissingSchemas() {
+		files[name], _ = embedded.Source().File(name)
+	}
+	if got, want := asJSON(must(engine.Check(in))), asJSON(must(enginetest.New().Check(in))); got != want || !strings.Contains(got, "E1010") {
+		t.Errorf("got %s\nwant %s", got, want)
 	}
 }
 

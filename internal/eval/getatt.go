@@ -142,7 +142,9 @@ func (c *call) attributeSchema(entry *template.Entry) *schemas.Resource {
 	if entry.Type == "" || entry.IsOpaque() || strings.HasPrefix(entry.Type, sam.TypePrefix) {
 		return nil
 	}
-	schema, _ := c.Schema(entry.Type)
+	schema, status := c.Schema(entry.Type)
+	// It may have arrived by the next edit. In a branch that is not taken, no result of the resource would tell of that.
+	c.out.volatile = c.out.volatile || status == schemas.NotLoaded
 	return schema
 }
 
