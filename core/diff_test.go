@@ -372,3 +372,39 @@ func TestALongListThatManyResourcesReadIsNotRepeatedForEachItem(t *testing.T) {
 		t.Errorf("got %d changes, want %d", len(changes), count)
 	}
 }
+
+func TestARefusalThatAnotherErrorExplainsIsNotOneOfTheDeployedVersions(t *testing.T) {
+	// By itself SAM's refusal of Broken's event is an error of the same rule as that for a missing Runtime.
+	const before = `
+Transform: AWS::Serverless-2016-10-31
+Resources:
+  Broken:
+    Type: AWS::Serverless::Function
+    Properties: {Handler: a.b, CodeUri: s3://code/a, Runtime: python3.13, Events: {Get: text}}
+  Edited:
+    Type: AWS::Serverless::Function
+    Properties: {Handler: a.b, CodeUri: s3://code/a, Runtime: nodejs22.x}
+`
+	if result := diff(enginetest.New(), before, strings.Replace(before, ", Runtime: nodejs22.x", "", 1), core.DiffOptions{}); !result.Blocked {
+		t.Errorf("nothing blocks %s", asJSON(result))
+	}
+}
+
+func TestPermissionsFollowAnEditToAnARNThatTheySpellOut(t *testing.T) {
+	const before = `
+Resources:
+  Scans: {Type: AWS::S3::Bucket, Properties: {BucketName: scans}}
+  Clerk:
+    Type: AWS::IAM::Role
+    Properties:
+      Policies: [{PolicyName: read, PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::scans/*"}]}}]
+`
+	warm, after := enginetest.New(), strings.Replace(before, "GetObject", "PutObject", 1)
+	deployed := must(warm.Open("old", before))
+	for _, text := range []string{after, strings.Replace(after, "{BucketName: scans}}", "{BucketName: scans}, Fn::Transform: {Name: Tag}}", 1), after} {
+		got := must(must(warm.Open("new", text)).Diff(t.Context(), core.DiffOptions{Before: deployed})).Permissions
+		if want := diff(enginetest.New(), before, text, core.DiffOptions{}).Permissions; asJSON(got) != asJSON(want) {
+			t.Errorf("got %s\nwant %s", asJSON(got), asJSON(want))
+		}
+	}
+}

@@ -149,12 +149,13 @@ type comparison struct {
 	renewed []string
 	// findings are those that follow from its own differences alone.
 	findings []finding.Finding
-	// change, loss, held, wanted and offers are nil until they are first needed.
+	// change, loss, held, wanted, offers and hasNewARN are nil until they are first needed.
 	change *Change
 	loss   *loss
 	// held is the claims of the old resource, and wanted those of the new one.
 	held, wanted []claim
 	offers       *offers
+	hasNewARN    *bool
 	// lastPass is the last preview that used it.
 	lastPass int
 }

@@ -3,10 +3,8 @@ package update
 import (
 	"slices"
 
-	"github.com/cfnplay/cfnplay/internal/check"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/finding"
-	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
@@ -14,16 +12,15 @@ import (
 // only on the entries that a preview asks about.
 type deployedVersion struct {
 	root *eval.Evaluator
-	// errors holds the rules that have found an error in it. That is all of them once it isChecked.
-	errors    map[string]bool
-	isChecked bool
+	// errors holds the rules that find an error in it. It is nil until the new version has an error.
+	errors map[string]bool
 	// claims is what the resources that have been asked about hold, and claimed has the keys of all that.
 	claims  map[*eval.Result][]claim
 	claimed map[value.Identity]bool
 }
 
 func newDeployedVersion(root *eval.Evaluator) deployedVersion {
-	return deployedVersion{root: root, errors: map[string]bool{}, claims: map[*eval.Result][]claim{}, claimed: map[value.Identity]bool{}}
+	return deployedVersion{root: root, claims: map[*eval.Result][]claim{}, claimed: map[value.Identity]bool{}}
 }
 
 // named gives the results of the root stack's entries that have some names, and of those that SAM generates from them.
@@ -39,32 +36,20 @@ func rootEntryOf(evaluator *eval.Evaluator, name string) string {
 	return name
 }
 
-// checkDeployed runs the rules on some results of the deployed root stack, and notes which give errors.
-func (p *pass) checkDeployed(results []*eval.Result) []check.Report {
-	reports := p.CheckDeployed(results)
-	for _, report := range reports {
-		for _, f := range report.Findings {
-			if f.Severity == finding.Error {
-				p.deployed.errors[f.Rule] = true
+// deployedBreaks tells whether a rule finds an error in the deployed version. It takes a check of the whole of that, because
+// a finding in one entry can give way to a better one from another.
+func (p *pass) deployedBreaks(rule string) bool {
+	if p.deployed.errors == nil {
+		p.deployed.errors = map[string]bool{}
+		for _, report := range p.CheckDeployed(p.deployed.root.Results) {
+			for _, f := range report.Findings {
+				if f.Severity == finding.Error {
+					p.deployed.errors[f.Rule] = true
+				}
 			}
 		}
 	}
-	p.deployed.isChecked = p.deployed.isChecked || len(results) == len(p.deployed.root.Results)
-	return reports
-}
-
-// deployedHasErrorLike tells whether the rule of an error in the new version finds one in the deployed version too.
-func (p *pass) deployedHasErrorLike(evaluator *eval.Evaluator, f finding.Finding) bool {
-	isSettled := func() bool { return p.deployed.errors[f.Rule] || p.deployed.isChecked }
-	// It is most likely to be in the same entry.
-	if path := template.PathAt(evaluator.Written.Doc, f.Span); !isSettled() && len(path) > 1 {
-		name, _ := path[1].(string)
-		p.checkDeployed(p.deployed.named(map[string]bool{rootEntryOf(evaluator, name): true}))
-	}
-	if !isSettled() {
-		p.checkDeployed(p.deployed.root.Results)
-	}
-	return p.deployed.errors[f.Rule]
+	return p.deployed.errors[rule]
 }
 
 // findHeld lists what the old version of each changed resource holds.
@@ -85,7 +70,7 @@ func (p *pass) findHeld() {
 	if len(unlisted) == 0 {
 		return
 	}
-	byRules := ruleClaims(p.checkDeployed(p.deployed.named(names)), claimants)
+	byRules := ruleClaims(p.CheckDeployed(p.deployed.named(names)), claimants)
 	for i, c := range unlisted {
 		c.held = claimsOf(c.in.before, c.Before, byRules[claimants[i]])
 		p.deployed.claims[c.Before] = c.held

@@ -98,7 +98,7 @@ func (p *pass) templateErrors(report check.Report) []finding.Finding {
 	for _, f := range report.Findings {
 		if f.Severity == finding.Error {
 			errors = append(errors, f)
-			p.blocked = p.blocked || !p.deployed.errors[f.Rule] && !p.isOnlyForCreation(f) && !p.deployedHasErrorLike(report.Evaluator, f)
+			p.blocked = p.blocked || !p.deployed.errors[f.Rule] && !p.isOnlyForCreation(f) && !p.deployedBreaks(f.Rule)
 		}
 	}
 	return errors

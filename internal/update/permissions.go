@@ -123,7 +123,7 @@ func (p *pass) grantsOf(evaluator *eval.Evaluator, changes []*Change) map[*eval.
 		}
 	}
 	for _, c := range changes {
-		if c.Action != Modify {
+		if c.Action != Modify || c.changesARN() {
 			listed.shared = append(listed.shared, c.Result())
 		}
 	}
@@ -141,6 +141,15 @@ func (p *pass) grantsOf(evaluator *eval.Evaluator, changes []*Change) map[*eval.
 	}
 	p.keptGrants[evaluator] = listed
 	return listed.byPrincipal
+}
+
+// changesARN tells whether a resource that stays has another ARN than before, or none that can be read.
+func (c *comparison) changesARN() bool {
+	if c.hasNewARN == nil {
+		before, after := access.ARNOf(c.Before), access.ARNOf(c.After)
+		c.hasNewARN = new(before != after && (before == nil || after == nil || before.Show(false) != after.Show(false)))
+	}
+	return *c.hasNewARN
 }
 
 func permissionsOf(principal *eval.Result, summary *access.Summary) []access.Grant {
