@@ -212,7 +212,7 @@ func describe(file string, exported eval.Export) export {
 func (l *linker) valueOf(matches []export, name string, mode eval.Mode) (agreed *value.Value) {
 	for _, e := range matches {
 		v := l.intern(e.valueAs(name, mode))
-		if agreed != nil && agreed != v {
+		if agreed != nil && appearance(agreed) != appearance(v) {
 			either := unknownLike(v, "several templates export a name like this")
 			either.Sensitive = either.Sensitive || agreed.Sensitive
 			if agreed.Meaning == nil || v.Meaning == nil || *agreed.Meaning != *v.Meaning {
@@ -248,17 +248,23 @@ func unknownLike(v *value.Value, reason string) *value.Value {
 	return unknown
 }
 
+// intern gives the same *Value for values that no importer can tell apart. A preview tells unknowns apart by their identity.
 func (l *linker) intern(v *value.Value) *value.Value {
-	key := []string{v.Show(true), strconv.Itoa(int(v.State)), strconv.Itoa(int(v.Origin)), strconv.FormatBool(v.ContainsSecret())}
+	key := appearance(v) + "\n" + strconv.FormatUint(uint64(v.Identity()), 16)
+	if l.values[key] == nil {
+		l.values[key] = v
+	}
+	return l.values[key]
+}
+
+// appearance is all that a user is told of a value.
+func appearance(v *value.Value) string {
+	facts := []string{v.Show(true), strconv.Itoa(int(v.State)), strconv.Itoa(int(v.Origin)), strconv.FormatBool(v.ContainsSecret())}
 	if v.Meaning != nil {
-		key = append(key, v.Meaning.Type, v.Meaning.Form.Noun())
+		facts = append(facts, v.Meaning.Type, v.Meaning.Form.Noun())
 	}
 	if v.Unknown != nil {
-		key = append(key, v.Unknown.Reason)
+		facts = append(facts, v.Unknown.Reason)
 	}
-	joined := strings.Join(key, "\n")
-	if l.values[joined] == nil {
-		l.values[joined] = v
-	}
-	return l.values[joined]
+	return strings.Join(facts, "\n")
 }

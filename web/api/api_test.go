@@ -72,3 +72,25 @@ func TestVersionsThatShareTheirEntriesKeepTheirOwnLines(t *testing.T) {
 		}
 	}
 }
+
+func TestADiffFollowsAnEditToAnExportThatLooksTheSame(t *testing.T) {
+	const exporter = `
+Parameters: {Team: {Type: String}}
+Conditions: {IsOurs: !Equals [!Ref Team, ours]}
+Resources: {Alerts: {Type: AWS::SNS::Topic}}
+Outputs: {Name: {Value: !If [IsOurs, first, other], Export: {Name: queue}}}
+`
+	const importer = "Resources: {Jobs: {Type: AWS::SQS::Queue, Properties: {QueueName: !ImportValue queue}}}\n"
+	server := NewServer(embedded.Source())
+	for _, set := range []FileSet{Current, Deployed} {
+		server.ChangeFile(FileChange{Set: set, Path: "exporter.yaml", Text: exporter})
+		server.ChangeFile(FileChange{Set: set, Path: "importer.yaml", Text: importer})
+	}
+	for _, name := range []string{"first", "second", "first"} {
+		server.ChangeFile(FileChange{Set: Current, Path: "exporter.yaml", Text: strings.Replace(exporter, "first", name, 1)})
+		result, err := server.Answer(Call{Method: "diff", Request: `{"files": "current", "file": "importer.yaml", "before": {}}`})
+		if err != nil || strings.Contains(string(result), "may-replace") != (name != "first") {
+			t.Errorf("with %s got %s, %v", name, result, err)
+		}
+	}
+}
