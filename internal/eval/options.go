@@ -41,6 +41,7 @@ type Options struct {
 	// Imports may be nil.
 	Imports Imports
 	// Renew, if set, says what an update does to a resource. It is asked once the body is evaluated, before anything reads it.
+	// It must not Read the resource either, since what is read is kept.
 	Renew func(evaluator *Evaluator, resource *Result) mock.Renewal
 }
 
@@ -58,7 +59,8 @@ type world struct {
 	// typed is the stack file without its defaults.
 	typed stack.Stack
 	// defaultRegion is the scenario of the region that a check assumes when none is chosen, and otherwise nil.
-	defaultRegion  *scenario.Formula
+	defaultRegion *scenario.Formula
+	// unchosenRegion is what Region gives in such a check, once it has been asked.
 	unchosenRegion *value.Value
 	private        map[string]*schemas.Resource
 	spent          cost

@@ -74,7 +74,7 @@ func (e *Evaluator) refresh(entry *template.Entry) {
 		e.start(result)
 		e.walker(result).evaluateEntry()
 		e.finish(result)
-		result.orderChanged = e.lastChangeOfOrder(result, earlier)
+		result.graphChanged = e.lastChangeOfGraph(result, earlier)
 	}
 	e.depth -= framesPerEntry
 	result.revision = e.revision

@@ -11,7 +11,7 @@ import (
 )
 
 // Result is all that evaluating one entry gave. It stays the same *Result until the entry or a value that it reads
-// changes, or it comes to wait for other resources.
+// changes, or the graph of the resources that it waits for does.
 type Result struct {
 	Entry *template.Entry
 	// Value is a parameter's value, the truth of a condition or a rule, or the evaluated body of anything else.
@@ -45,7 +45,7 @@ type Result struct {
 	ChildFile string
 
 	mock *mock.Resource
-	// attributes holds those that have been read, with Ref under "".
+	// attributes holds the first few that have been read, with Ref under "".
 	attributes []value.Field
 	// stackName tells a resource from one with the same logical id in another stack.
 	stackName *value.Value
@@ -60,8 +60,8 @@ type Result struct {
 	imports  []importLookup
 	cost     cost
 	revision int
-	// orderChanged is the revision at which a resource last came to wait for others than before.
-	orderChanged int
+	// graphChanged is the revision at which a resource's part of the graph last changed: see lastChangeOfGraph.
+	graphChanged int
 	inProgress   bool
 	// volatile results depend on more than their reads, and are never reused.
 	volatile bool
@@ -117,7 +117,11 @@ func (r *Result) Read(attribute string) *value.Value {
 		}
 	}
 	v := r.read(attribute)
-	r.attributes = append(r.attributes, value.Field{Key: attribute, Value: v})
+	// A custom resource may have thousands, and searching those would take longer than making one.
+	const mostKept = 32
+	if len(r.attributes) < mostKept {
+		r.attributes = append(r.attributes, value.Field{Key: attribute, Value: v})
+	}
 	return v
 }
 

@@ -51,11 +51,12 @@ func (e *Evaluator) isUpToDate(last *Result) bool {
 }
 
 // looksSame tells whether those who use a resource find no difference in its new result, leaving aside its attributes.
+// It must compare all that evaluating an entry, or an entry rule, takes from another resource. graphChanged covers the type.
 func (e *Evaluator) looksSame(old, now *Result) bool {
 	// A preview traces each change back through the results, so it needs all of them to be new.
 	return e.Renew == nil && now.Entry.Section == template.Resources && old.Child == nil && now.Child == nil &&
 		hasSameName(old.Entry, now.Entry) && old.Entry.IsOpaque() == now.Entry.IsOpaque() && old.Schema == now.Schema &&
-		old.Guard == now.Guard && sameCondition(old, now) && old.hasBraces == now.hasBraces && old.orderChanged == now.orderChanged
+		old.Guard == now.Guard && sameCondition(old, now) && old.hasBraces == now.hasBraces && old.graphChanged == now.graphChanged
 }
 
 func sameCondition(a, b *Result) bool {
@@ -67,6 +68,7 @@ func sameCondition(a, b *Result) bool {
 
 // followSources points a result at the new results of the resources that it uses, unless it would read other values from them.
 func (e *Evaluator) followSources(last *Result) bool {
+	// A related span may lie in the text that was edited.
 	pointsElsewhere := func(f finding.Finding) bool { return f.Related != nil }
 	if slices.ContainsFunc(last.Findings, pointsElsewhere) || slices.ContainsFunc(last.Uses, e.readsOtherValue) {
 		return false
@@ -86,6 +88,7 @@ func (e *Evaluator) followSources(last *Result) bool {
 	return true
 }
 
+// readsOtherValue also says yes for an equal value whose route is recorded, since that leads into the old result.
 func (e *Evaluator) readsOtherValue(use Use) bool {
 	if use.DependsOn || use.source == nil || e.IsCurrent(use.source) {
 		return false
@@ -105,8 +108,9 @@ func (e *Evaluator) earlierResult(entry *template.Entry) *Result {
 	return e.results[e.last.Find(template.Resources, entry.Name)]
 }
 
-// lastChangeOfOrder gives the revision at which a resource last came to wait for other resources, however indirectly.
-func (e *Evaluator) lastChangeOfOrder(now, earlier *Result) int {
+// lastChangeOfGraph gives the revision at which a resource, or one that it waits for however indirectly, last changed its type
+// or what it waits for. Rules follow that graph without recording what they visit, so all who wait need new results then.
+func (e *Evaluator) lastChangeOfGraph(now, earlier *Result) int {
 	isSameUse := func(a, b Use) bool {
 		return a.Target.Name == b.Target.Name && (a.When == earlier.Guard) == (b.When == now.Guard)
 	}
@@ -114,12 +118,12 @@ func (e *Evaluator) lastChangeOfOrder(now, earlier *Result) int {
 		!slices.EqualFunc(earlier.Uses, now.Uses, isSameUse) || earlier.MayHideUses() != now.MayHideUses() {
 		return e.revision
 	}
-	changed := earlier.orderChanged
+	changed := earlier.graphChanged
 	for _, use := range now.Uses {
 		if use.source == nil {
 			return e.revision
 		}
-		changed = max(changed, use.source.orderChanged)
+		changed = max(changed, use.source.graphChanged)
 	}
 	return changed
 }

@@ -75,7 +75,7 @@ func TestValuesDependOnNeitherOrderNorOtherProperties(t *testing.T) {
 			read(second, key)
 		}
 		for _, key := range keys {
-			if a, b := read(first, key), read(second, key); a.Show(true) != b.Show(true) || a != read(first, key) {
+			if a, b := read(first, key), read(second, key); a.Show(true) != b.Show(true) || a.Show(true) != read(first, key).Show(true) {
 				t.Errorf("%s %s: got %s, then %s", schema.Type, key, a.Show(true), b.Show(true))
 			}
 		}

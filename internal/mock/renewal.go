@@ -16,10 +16,11 @@ func (r *Resource) Renew(renewal Renewal) {
 		r.generation, r.givenRef, r.givenAttributes = r.generation+1, "", nil
 		return
 	}
-	for _, name := range renewal.Attributes {
-		renewed := r.decidedLater(value.String, attributeKey(name)).WithIdentity(r.identity(attributeKey(name), renewedValue))
-		r.attributes = append(r.attributes, value.Field{Key: name, Value: renewed})
-	}
+	r.renewed = renewal.Attributes
+}
+
+func (r *Resource) renewedAttribute(name string) *value.Value {
+	return r.decidedLater(value.String, attributeKey(name)).WithIdentity(r.identity(attributeKey(name), renewedValue))
 }
 
 // renewedValue is the index of an attribute's value after an update.

@@ -18,6 +18,8 @@ type Resource struct {
 	givenAttributes map[string]any
 	// generation counts the times that the resource has been replaced. For a parameter, it is the index of a list's item.
 	generation int
+	// renewed names the attributes that an update gives new values.
+	renewed []string
 	// outside is set for a stack's id or a parameter, which are not under "resources" in the stack file.
 	outside bool
 
@@ -27,7 +29,6 @@ type Resource struct {
 	bindings               map[key]binding
 	outcomes               []outcome
 	ref                    *value.Value
-	attributes             []value.Field
 }
 
 // Ref is what Ref gives.
@@ -40,19 +41,13 @@ func (r *Resource) Ref() *value.Value {
 
 // Attribute is what Fn::GetAtt gives. It does not judge whether the type has such an attribute.
 func (r *Resource) Attribute(name string) *value.Value {
-	for _, done := range r.attributes {
-		if done.Key == name {
-			return done.Value
-		}
+	if slices.Contains(r.renewed, name) {
+		return r.renewedAttribute(name)
 	}
-	var made *value.Value
 	if attribute := r.schema.Attribute(name); attribute != nil && !r.isOpenEnded(name) {
-		made = r.attribute(name, attribute.Shape)
-	} else {
-		made = r.unlisted(name)
+		return r.attribute(name, attribute.Shape)
 	}
-	r.attributes = append(r.attributes, value.Field{Key: name, Value: made})
-	return made
+	return r.unlisted(name)
 }
 
 // NameProperty is the property that becomes the physical name, or "". One inside an object has a dotted path.

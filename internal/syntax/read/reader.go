@@ -28,7 +28,7 @@ type Reader struct {
 	freeSlots []int
 	// length is that of the text read last.
 	length int
-	// maps is the root and the sections of the last reading.
+	// maps is the sections of the last reading, and then its root.
 	maps []*syntax.Node
 }
 
@@ -202,7 +202,7 @@ func (g *reading) mapOf(pairs []syntax.Pair, style syntax.Style, from, to int) *
 	n := g.node(syntax.Map, style, "", from, to)
 	n.Pairs = pairs
 	// Few edits change a name, and comparing with the last reading is much quicker than searching for duplicates.
-	if !slices.ContainsFunc(g.lastMaps, func(last *syntax.Node) bool { return slices.EqualFunc(last.Pairs, pairs, hasSameKey) }) {
+	if i := len(g.maps); i >= len(g.lastMaps) || !slices.EqualFunc(g.lastMaps[i].Pairs, pairs, hasSameKey) {
 		n.Pairs = g.dropDuplicates(pairs)
 	}
 	g.maps = append(g.maps, n)
