@@ -159,35 +159,11 @@ type question struct {
 	byName                   bool
 }
 
-// read is something that a rule has learned of other resources: one result, or else the answer to a question.
-type read struct {
-	// result is the same object for as long as it holds.
-	result *eval.Result
-	*query
-}
-
 // query is a question with its answer, and the group that gave it.
 type query struct {
 	question
 	results []*eval.Result
 	group   *group
-}
-
-func (r read) isCurrent(x *Index) bool {
-	if r.result != nil {
-		return x.evaluator.IsCurrent(r.result)
-	}
-	return !r.group.isOutdated || r.renew(x)
-}
-
-// renew tells whether a query has the same answer from the present group. If so it moves on to that, for all who asked it.
-func (q *query) renew(x *Index) bool {
-	now := x.ask(q.question)
-	if !slices.Equal(now.results, q.results) {
-		return false
-	}
-	q.group = now.group
-	return true
 }
 
 // ask gives the same query for as long as the group holds.
@@ -270,33 +246,4 @@ func (x *Index) visitTargets(owner *eval.Result, v *value.Value, path []string, 
 	default:
 		x.visitTargets(owner, v.Get(path[0]), path[1:], visit)
 	}
-}
-
-// query answers a question about several resources, and records that the rule asked it.
-func (p *Pass) query(asked question) []*eval.Result {
-	if !p.isLive() {
-		return nil
-	}
-	q := p.index.ask(asked)
-	p.record(read{query: q})
-	return q.results
-}
-
-func (p *Pass) record(r read) {
-	// Most rules read so little that a search is quicker than a map.
-	const mostSearched = 16
-	reads := p.outcome.reads
-	if slices.Contains(reads[:min(len(reads), mostSearched)], r) {
-		return
-	}
-	if len(reads) >= mostSearched {
-		if p.recorded[r] {
-			return
-		}
-		if p.recorded == nil {
-			p.recorded = map[read]bool{}
-		}
-		p.recorded[r] = true
-	}
-	p.outcome.reads = append(reads, r)
 }

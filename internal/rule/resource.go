@@ -169,7 +169,7 @@ func (p *Pass) Resources(types ...string) []Resource { return p.openAll(p.ofType
 func (p *Pass) ofTypes(types []string) []*eval.Result {
 	var results []*eval.Result
 	for _, name := range types {
-		found := p.query(question{typeName: name})
+		found := p.Survey().answer(question{typeName: name})
 		if len(types) == 1 {
 			return found
 		}
@@ -179,7 +179,7 @@ func (p *Pass) ofTypes(types []string) []*eval.Result {
 }
 
 func (p *Pass) openAll(results []*eval.Result) []Resource {
-	if len(p.query(question{})) > 0 {
+	if len(p.Survey().answer(question{})) > 0 {
 		p.Abandon()
 	}
 	existing, forksBefore := make([]Resource, 0, len(results)), p.passed
@@ -209,7 +209,7 @@ func (r Resource) EachReferrer(typeName, path string) Resource {
 	if !r.pass.isLive() {
 		return Resource{}
 	}
-	referrer := r.pass.openListed(OneOf(r.pass, r.pass.query(question{typeName: typeName, path: path, resource: r.Name()})...))
+	referrer := r.pass.openListed(OneOf(r.pass, r.pass.Survey().answer(question{typeName: typeName, path: path, resource: r.Name()})...))
 	if !referrer.Get(path).PointsTo(r) {
 		r.pass.Abandon()
 	}
@@ -222,10 +222,10 @@ func (r Resource) Referrers(typeName, path string) []Resource {
 	if !r.pass.isLive() {
 		return nil
 	}
-	if len(r.pass.query(question{typeName: typeName, path: path})) > 0 {
+	if len(r.pass.Survey().answer(question{typeName: typeName, path: path})) > 0 {
 		r.pass.Abandon()
 	}
-	candidates := r.pass.openAll(r.pass.query(question{typeName: typeName, path: path, resource: r.Name()}))
+	candidates := r.pass.openAll(r.pass.Survey().answer(question{typeName: typeName, path: path, resource: r.Name()}))
 	keys := strings.Split(path, ".")
 	return slices.DeleteFunc(candidates, func(candidate Resource) bool {
 		// The index has found that it can point here, so without a choice on the way it does.

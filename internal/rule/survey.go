@@ -26,6 +26,7 @@ func NewSurvey(evaluator *eval.Evaluator) Survey { return Survey{index: &Index{e
 // Survey reads the stack of the resource being checked.
 func (p *Pass) Survey() Survey { return Survey{index: p.index, pass: p} }
 
+// answer asks the index about several resources, and records that the rule did.
 func (s Survey) answer(asked question) []*eval.Result {
 	if s.pass != nil && !s.pass.isLive() {
 		return nil

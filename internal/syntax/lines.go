@@ -12,8 +12,8 @@ import (
 type Lines struct {
 	text   string
 	starts []int32
-	// searched is the end of the text, once no more lines are to be found.
-	searched int
+	// hasAllStarts is set once the last line has been found.
+	hasAllStarts bool
 	// marks[i] counts what lies before byte i*markStep, so that no question scans a long line.
 	marks []count
 }
@@ -45,15 +45,15 @@ func NewLines(text string) *Lines { return &Lines{text: text} }
 
 func (l *Lines) clamp(offset int) int { return max(0, min(offset, len(l.text))) }
 
-// index finds the starts of lines, until it has one past an offset and more than a number of them, or the text ends.
-func (l *Lines) index(offset, count int) {
+// index finds the starts of lines, until it has passed both an offset and a line, or the text ends.
+func (l *Lines) index(offset, line int) {
 	if l.starts == nil {
 		l.starts = make([]int32, 1, len(l.text)/24+2)
 	}
-	for last := int(l.starts[len(l.starts)-1]); last <= offset || len(l.starts) <= count; {
-		length := strings.IndexByte(l.text[max(last, l.searched):], '\n')
+	for last := int(l.starts[len(l.starts)-1]); !l.hasAllStarts && (last <= offset || len(l.starts) <= line); {
+		length := strings.IndexByte(l.text[last:], '\n')
 		if length < 0 {
-			l.searched = len(l.text)
+			l.hasAllStarts = true
 			return
 		}
 		last += length + 1

@@ -91,7 +91,7 @@ func (v View) Preview(ctx context.Context, options PreviewOptions) (Preview, err
 	if preview.Verdict.Tone == Good && (slices.ContainsFunc(d.first.Diagnostics, isWarning) || anyWarns(resources) || anyWarns(outputs)) {
 		preview.Verdict.Tone = core.Warning
 	}
-	preview.Errors, preview.Notes = unclaimed(&d.first)
+	preview.Errors, preview.Notes = outsideRows(&d.first)
 	if hasSyntaxError((*workspace.Document)(v.Update.Before).Template()) {
 		preview.Caveat = "The deployed template has a syntax error, so part of it was not compared."
 	}
@@ -105,13 +105,13 @@ func anyWarns(changes []*update.Change) bool {
 	})
 }
 
-// unclaimed gives the first few of the diagnostics that are about none of the changes.
-func unclaimed(result *core.DiffResult) (errors, notes []core.Diagnostic) {
-	claimed := make([]bool, len(result.Diagnostics))
-	markClaimed(claimed, &result.StackChanges)
+// outsideRows gives the first few of the diagnostics that are about none of the changes.
+func outsideRows(result *core.DiffResult) (errors, notes []core.Diagnostic) {
+	isInRow := make([]bool, len(result.Diagnostics))
+	markInRows(isInRow, &result.StackChanges)
 	for i, d := range result.Diagnostics {
 		switch {
-		case claimed[i]:
+		case isInRow[i]:
 		case d.Severity == core.Error:
 			errors = append(errors, d)
 		default:
@@ -121,14 +121,14 @@ func unclaimed(result *core.DiffResult) (errors, notes []core.Diagnostic) {
 	return errors[:min(len(errors), maxNotes)], notes[:min(len(notes), maxNotes)]
 }
 
-func markClaimed(claimed []bool, stack *core.StackChanges) {
+func markInRows(isInRow []bool, stack *core.StackChanges) {
 	for _, section := range []core.Section[core.Change]{stack.Changes, stack.Outputs} {
 		for _, entry := range section {
 			for _, i := range entry.Body.Diagnostics {
-				claimed[i] = true
+				isInRow[i] = true
 			}
 			if nested := entry.Body.StackChanges; nested != nil {
-				markClaimed(claimed, nested)
+				markInRows(isInRow, nested)
 			}
 		}
 	}
