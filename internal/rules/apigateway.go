@@ -89,7 +89,7 @@ var apiGateway = []rule.Rule{
 		Check: func(p *rule.Pass) {
 			api := p.Get("RestApiId").Target(restAPI)
 			if kind := api.Get("EndpointConfiguration.Types.*"); kind.Is("PRIVATE") && !api.Get("Policy").IsSet() && !api.Get("BodyS3Location").IsSet() &&
-				!api.Get("Body").JSON().Field("x-amazon-apigateway-policy").IsSet() {
+				!api.Get("Body").JSON().Field("x-amazon-apigateway-policy").IsSet() && !p.WaitsForOutsideWork() {
 				p.Report(kind, "API Gateway refuses to deploy a private API that has no resource policy. Give %s one that lets its VPC endpoint in.", api)
 			}
 		},
@@ -149,7 +149,7 @@ func checkImportedPaths(p *rule.Pass) {
 			isVariable := strings.HasPrefix(part, "{") && strings.Index(part, "}") == len(part)-1
 			switch other := variableUnder[parent]; {
 			case !isVariable && strings.ContainsFunc(part, isRefusedInPath) || strings.HasSuffix(parent, "+}"):
-				p.Report(path, "API Gateway refuses the path %s. Each step is one whole {variable}, or a name of letters, digits and . _ - : $. "+
+				p.Report(path, "API Gateway refuses the path %s. Each step is one whole {variable}, or a name of letters, digits and . , _ - : $. "+
 					"A {greedy+} variable comes last.", path)
 				return
 			case isVariable && strings.Contains(parent, part):
@@ -167,7 +167,7 @@ func checkImportedPaths(p *rule.Pass) {
 }
 
 func isRefusedInPath(character rune) bool {
-	return !template.IsAlphanumeric(string(character), "._-:$")
+	return !template.IsAlphanumeric(string(character), "._-:,$")
 }
 
 // checkDeployedOperations finds the methods of an OpenAPI definition that have no integration.
@@ -186,7 +186,8 @@ func checkDeployedOperations(p *rule.Pass, api rule.Resource) {
 func checkDeployedParts(p *rule.Pass, id rule.Value, api rule.Resource) {
 	deployed := deployedPart[p.Type()]
 	parts := api.Referrers(deployed.part, deployed.api)
-	if len(parts) == 0 && api.Properties().Lacks("Body", "BodyS3Location", "CloneFrom", "Target") && !p.Attribute("DependsOn").IsSet() {
+	if len(parts) == 0 && api.Properties().Lacks("Body", "BodyS3Location", "CloneFrom", "Target") &&
+		!p.Attribute("DependsOn").IsSet() && !p.WaitsForOutsideWork() {
 		p.Report(id, "API Gateway refuses to deploy %s, which has no methods or routes. Add one, and name it in DependsOn here.", api).As(rule.Error)
 	}
 	for _, part := range parts {

@@ -73,9 +73,8 @@ var autoScaling = []rule.Rule{
 				return
 			}
 			service := p.EachNamedLike(ecsService, "ServiceName", id.Evaluated())
-			if name := service.Get("ServiceName"); name.IsSet() && strings.HasSuffix(spelling(p, id), "/"+spelling(p, name)) && racesWith(p, service) {
-				p.Report(id, "This names %s without referring to it, so CloudFormation may create this first, and AWS would not find the service. "+
-					"Add it to DependsOn.", service).DependOn(service)
+			if name := service.Get("ServiceName"); name.IsSet() && strings.HasSuffix(spelling(p, id), "/"+spelling(p, name)) {
+				checkWaitsForNamed(p, id, service)
 			}
 		},
 	},

@@ -78,8 +78,7 @@ func eachCacheBehavior(p *rule.Pass) rule.Value {
 }
 
 func checkEdgeFunction(p *rule.Pass) {
-	association := eachCacheBehavior(p).Get("LambdaFunctionAssociations.*")
-	arn := association.Get("LambdaFunctionARN")
+	arn := eachCacheBehavior(p).Get("LambdaFunctionAssociations.*.LambdaFunctionARN")
 	function := access.FunctionBehind(arn)
 	refuse := func(path string, isRefused func(rule.Value) bool, what rule.Message) func() {
 		return func() {
@@ -98,13 +97,5 @@ func checkEdgeFunction(p *rule.Pass) {
 		refuse("Architectures.*", func(v rule.Value) bool { return v.Is("arm64") }, "the architecture arm64"),
 		refuse("Runtime", func(v rule.Value) bool { return !v.HasPrefix("nodejs") && !v.HasPrefix("python") }, "a runtime other than Node.js or Python"),
 		refuse("Timeout", func(v rule.Value) bool { return v.Number() > 30 }, "a timeout of more than 30 seconds"),
-		refuse("MemorySize", func(v rule.Value) bool {
-			return v.Number() > 128 && association.Get("EventType").HasPrefix("viewer-")
-		}, "more than the 128 MB that a viewer event may use"),
-		func() {
-			if timeout := function.Get("Timeout"); timeout.Number() > 5 && timeout.Number() <= 30 && association.Get("EventType").HasPrefix("viewer-") {
-				p.Report(timeout, "CloudFront has been seen to refuse a timeout of more than 5 seconds for a viewer event.").Also(arn, "Used here").As(rule.Warning)
-			}
-		},
 	)
 }

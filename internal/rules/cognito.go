@@ -55,13 +55,14 @@ var cognito = []rule.Rule{
 				func() {
 					listed := p.Get(rule.OneOf(p, "ReadAttributes.*", "WriteAttributes.*"))
 					name, isCustom := strings.CutPrefix(listed.Text(), "custom:")
-					if isCustom && !slices.ContainsFunc(pool.All("Schema.*.Name"), func(defined rule.Value) bool { return defined.Is(name) }) {
+					if isCustom && !slices.ContainsFunc(pool.All("Schema.*.Name"), func(defined rule.Value) bool { return defined.Is(name) }) &&
+						!p.WaitsForOutsideWork() {
 						p.Report(listed, "Cognito refuses %s, since the Schema of %s has no attribute named %s.", listed, pool, name)
 					}
 				},
 				func() {
-					attribute, writable := pool.Get("Schema.*"), p.Get("WriteAttributes")
-					if name := attribute.Get("Name"); attribute.Get("Required").IsTrue() && len(writable.Items()) > 0 && !slices.ContainsFunc(writable.Items(), name.Same) {
+					name, writable := eachRequiredAttribute(p, pool), p.Get("WriteAttributes")
+					if len(writable.Items()) > 0 && !slices.ContainsFunc(writable.Items(), name.Same) {
 						p.Report(writable, "Cognito refuses a client that cannot write %s, which %s requires. Add it to this list.", name, pool)
 					}
 				},
@@ -104,10 +105,19 @@ var cognito = []rule.Rule{
 		Link:     "https://docs.aws.amazon.com/cognito/latest/developerguide/cognito-user-pools-specifying-attribute-mapping.html",
 		Check: func(p *rule.Pass) {
 			pool, mapping := p.Get("UserPoolId").Target(userPool), p.Get("AttributeMapping")
-			attribute := pool.Get("Schema.*")
-			if name := attribute.Get("Name"); attribute.Get("Required").IsTrue() && !name.Is("sub") && mapping.HasItems() && mapping.Lacks(name.Text()) {
+			if name := eachRequiredAttribute(p, pool); mapping.HasItems() && mapping.Lacks(name.Text()) {
 				p.Report(mapping.Key(), "Cognito refuses a mapping without %s, which %s requires. Map one of the provider's attributes to it.", name, pool)
 			}
 		},
 	},
+}
+
+// eachRequiredAttribute gives the name of each attribute that a pool requires, in a run of its own. Cognito fills in sub by itself.
+func eachRequiredAttribute(p *rule.Pass, pool rule.Resource) rule.Value {
+	attribute := pool.Get("Schema.*")
+	name := attribute.Get("Name")
+	if !attribute.Get("Required").IsTrue() || name.Is("sub") {
+		p.Abandon()
+	}
+	return name
 }

@@ -22,7 +22,7 @@ var eks = []rule.Rule{
 	{
 		ID:    "P5823",
 		Types: []string{eksFargateProfile, eksNodegroup},
-		Link:  "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html",
+		Link:  "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-eks-fargateprofile.html",
 		Check: func(p *rule.Pass) {
 			at := p.Get("Subnets.*")
 			switch subnet := at.Target(ec2Subnet); {

@@ -44,7 +44,7 @@ var elastiCache = []rule.Rule{
 	{
 		ID:    "P7252",
 		Types: []string{"AWS::ElastiCache::UserGroup"},
-		Link:  "https://docs.aws.amazon.com/AmazonElastiCache/latest/dg/Clusters.RBAC.html",
+		Link:  "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-usergroup.html",
 		Check: func(p *rule.Pass) {
 			users := p.Get("UserIds")
 			isDefault := func(id rule.Value) bool { return id.Target("AWS::ElastiCache::User").Get("UserName").Is("default") }

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	listenerRulesGuide = "https://docs.aws.amazon.com/elasticloadbalancing/latest/application/listener-rules.html"
-	mostRuleValues     = 5
+	listenerRuleLink = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticloadbalancingv2-listenerrule.html"
+	mostRuleValues   = 5
 )
 
 // actionLists gives the property that holds the actions of a listener, and of a rule.
@@ -19,12 +19,14 @@ var forwardPaths = []string{".*.TargetGroupArn", ".*.ForwardConfig.TargetGroups.
 
 // targetProtocols gives the protocols of the target groups that a listener of each protocol forwards to.
 var targetProtocols = map[string][]string{
-	"HTTP":    {"HTTP", "HTTPS"},
-	"HTTPS":   {"HTTP", "HTTPS"},
-	"TCP":     {"TCP", "TCP_UDP"},
-	"TLS":     {"TCP", "TLS"},
-	"UDP":     {"UDP", "TCP_UDP"},
-	"TCP_UDP": {"TCP_UDP"},
+	"HTTP":     {"HTTP", "HTTPS"},
+	"HTTPS":    {"HTTP", "HTTPS"},
+	"TCP":      {"TCP", "TCP_UDP", "TCP_QUIC"},
+	"TLS":      {"TCP", "TLS"},
+	"UDP":      {"UDP", "TCP_UDP"},
+	"TCP_UDP":  {"TCP_UDP"},
+	"QUIC":     {"QUIC", "TCP_QUIC"},
+	"TCP_QUIC": {"TCP_QUIC"},
 }
 
 var loadBalancing = []rule.Rule{
@@ -42,13 +44,13 @@ var loadBalancing = []rule.Rule{
 				return
 			}
 			added := subnet.Referrers("AWS::EC2::SubnetCidrBlock", "SubnetId")
-			if len(added) == 0 {
+			if len(added) == 0 && !p.WaitsForOutsideWork() {
 				p.Report(at, "A dualstack load balancer needs an IPv6 range in each subnet, and %s has none.", subnet)
 			}
 			checkWaits(p, at, added, "the subnet has an IPv6 range")
 		},
 	},
-	{ID: "P5433", Types: []string{elbListener, elbListenerRule}, Link: listenerRulesGuide, Check: checkActions},
+	{ID: "P5433", Types: []string{elbListener, elbListenerRule}, Link: listenerRuleLink, Check: checkActions},
 	{
 		ID:    "P5434",
 		Types: []string{elbListener, elbListenerRule},
@@ -61,7 +63,7 @@ var loadBalancing = []rule.Rule{
 		Link:  "https://docs.aws.amazon.com/elasticloadbalancing/latest/application/load-balancer-limits.html",
 		Check: checkOneBalancerPerGroup,
 	},
-	{ID: "P5442", Types: []string{elbListenerRule}, Link: listenerRulesGuide, Check: checkRuleConditions},
+	{ID: "P5442", Types: []string{elbListenerRule}, Link: listenerRuleLink, Check: checkRuleConditions},
 	{
 		ID:    "P5443",
 		Types: []string{elbListener, elbListenerRule},

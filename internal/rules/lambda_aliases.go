@@ -35,10 +35,7 @@ var lambdaAliases = []rule.Rule{
 			} else if isReference(p, at) || !strings.HasSuffix(spelling(p, at), ":"+spelling(p, name)) {
 				return
 			}
-			if racesWith(p, alias) {
-				p.Report(at, "This names the alias %s without referring to it, so CloudFormation may create this first, and Lambda would not find it. "+
-					"Add it to DependsOn.", alias).DependOn(alias)
-			}
+			checkWaitsForNamed(p, at, alias)
 		},
 	},
 }

@@ -140,10 +140,8 @@ var namedResources = []rule.Rule{
 				return
 			}
 			other := p.EachNamedLike(use.target.typeName, use.target.name, name.Evaluated())
-			if other != p.Resource && name.Same(other.Get(use.target.name)) && (use.parent == "" || holder.Get(use.parent).Same(other.Get(use.target.parent))) &&
-				racesWith(p, other) {
-				p.Report(name, "This names %s without referring to it, so CloudFormation may create this first, and AWS would not find it. "+
-					"Add it to DependsOn.", other).DependOn(other)
+			if name.Same(other.Get(use.target.name)) && (use.parent == "" || holder.Get(use.parent).Same(other.Get(use.target.parent))) {
+				checkWaitsForNamed(p, name, other)
 			}
 		},
 	},

@@ -25,3 +25,11 @@ func checkWaits(p *rule.Pass, at rule.Value, providers []rule.Resource, need rul
 func isReference(p *rule.Pass, v rule.Value) bool {
 	return p.Survey().Referent(p.Result(), v.Evaluated()) != nil
 }
+
+// checkWaitsForNamed warns if a value names another resource in plain text, and nothing else orders the two.
+func checkWaitsForNamed(p *rule.Pass, at rule.Value, named rule.Resource) {
+	if named != p.Resource && racesWith(p, named) {
+		p.Report(at, "This names %s without referring to it, so CloudFormation may create this first, and AWS would not find it. "+
+			"Refer to it, or add it to DependsOn.", named).As(rule.Warning).DependOn(named)
+	}
+}

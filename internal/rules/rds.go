@@ -17,7 +17,7 @@ var rds = []rule.Rule{
 	{
 		ID:    "P7111",
 		Types: []string{dbInstance, dbCluster},
-		Link:  "https://docs.aws.amazon.com/AmazonRDS/latest/UserGuide/CHAP_Storage.html",
+		Link:  "https://docs.aws.amazon.com/AmazonRDS/latest/APIReference/API_CreateDBInstance.html",
 		Check: func(p *rule.Pass) {
 			iops, storage := p.Get("Iops"), p.Get("AllocatedStorage")
 			if !p.Get("StorageType").Or("io1").Is("io1") || iops.Number() == 0 {

@@ -75,7 +75,8 @@ var regions = []rule.Rule{
 		Link:  "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference-arns.html",
 		Check: func(p *rule.Pass) {
 			named := p.Get(rule.OneOf(p, localARNs[p.Type()]...))
-			if region := writtenRegion(p, named); !p.Region().Is(region) {
+			// An Amplify app of any region gets its web ACL from globalRegion.
+			if region := writtenRegion(p, named); !p.Region().Is(region) && !named.IsARNOf("amplify") {
 				p.Report(named, "AWS refuses this ARN, which is in %s, for a stack in %s. Both must be in the same region.", region, p.Region())
 			}
 		},

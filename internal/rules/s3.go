@@ -122,7 +122,8 @@ func checkPublicPolicyIsAllowed(p *rule.Pass) {
 	if principal.IsMap() {
 		principal = principal.Get("AWS").AsList().Each()
 	}
-	if principal.Is("*") && statement.Get("Effect").Is("Allow") && !slices.ContainsFunc(statement.All("Condition.*.*"), mayRestrictCallers) {
+	if principal.Is("*") && statement.Get("Effect").Is("Allow") && !slices.ContainsFunc(statement.All("Condition.*.*"), mayRestrictCallers) &&
+		!p.WaitsForOutsideWork() {
 		p.Report(principal, "S3 answers Access Denied to this public statement, because %s blocks public policies, as a bucket does by default. "+
 			"Name who may call, or set BlockPublicPolicy and RestrictPublicBuckets to false in its PublicAccessBlockConfiguration.", bucket).
 			Also(block, "The bucket")

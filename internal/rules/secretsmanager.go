@@ -13,11 +13,11 @@ var secretsManager = []rule.Rule{
 			switch {
 			case !hosted.IsSet():
 			case p.Get("RotationLambdaARN").IsSet():
-				p.Report(hosted, "CloudFormation refuses both a HostedRotationLambda and a RotationLambdaARN. Keep one.")
+				p.Report(hosted, "A schedule has one function, either a HostedRotationLambda or a RotationLambdaARN. Keep one.").As(rule.Warning)
 			case superuser.IsSet() && master.IsSet():
 				p.Report(master, "MasterSecretArn is the older name of SuperuserSecretArn, and CloudFormation refuses both. Keep one.")
 			case kind.HasSuffix("MultiUser") && !superuser.IsSet() && !master.IsSet():
-				p.Report(kind, "CloudFormation refuses %s without a SuperuserSecretArn, with which to change the other user's password.", kind)
+				p.Report(kind, "A rotation of the type %s needs a SuperuserSecretArn, with which to change the other user's password.", kind).As(rule.Warning)
 			}
 		},
 	},

@@ -25,6 +25,7 @@ const (
 	ecsService         = "AWS::ECS::Service"
 	ecsTask            = "AWS::ECS::TaskDefinition"
 	efsMountTarget     = "AWS::EFS::MountTarget"
+	eksCluster         = "AWS::EKS::Cluster"
 	eksFargateProfile  = "AWS::EKS::FargateProfile"
 	eksNodegroup       = "AWS::EKS::Nodegroup"
 	cacheCluster       = "AWS::ElastiCache::CacheCluster"

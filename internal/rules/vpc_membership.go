@@ -58,13 +58,19 @@ var placements = map[string][]string{
 	ec2Instance:      {"SubnetId", "NetworkInterfaces", "LaunchTemplate"},
 }
 
+// networkLinks are the types that can let a rule name a security group of another VPC.
+var networkLinks = []string{
+	"AWS::EC2::SecurityGroupVpcAssociation", "AWS::EC2::TransitGatewayAttachment", "AWS::EC2::TransitGatewayVpcAttachment",
+	"AWS::EC2::VPCPeeringConnection", "AWS::NetworkManager::VpcAttachment",
+}
+
 var vpcMembership = []rule.Rule{
 	{
 		ID:    "P5040",
 		Types: slices.Sorted(maps.Keys(networkParts)),
 		Link:  "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-security-groups.html",
 		Check: func(p *rule.Pass) {
-			if parts := partsOfNetwork(p.Resource); len(parts) > 1 {
+			if parts := partsOfNetwork(p.Resource); len(parts) > 1 && !hasSeveralInterfaces(p.Resource) {
 				checkSameNetwork(p, parts[0], rule.OneOf(p, parts[1:]...))
 			}
 		},
@@ -93,6 +99,12 @@ func partsOfNetwork(r rule.Resource) []rule.Value {
 		parts = append(parts, r.All(path)...)
 	}
 	return parts
+}
+
+// hasSeveralInterfaces tells whether an instance, or a template for one, has several network interfaces. Each may be in a VPC of its own.
+func hasSeveralInterfaces(r rule.Resource) bool {
+	return r.Type() == ec2Instance && len(r.All("NetworkInterfaces.*")) > 1 ||
+		r.Type() == ec2LaunchTemplate && len(r.All("LaunchTemplateData.NetworkInterfaces.*")) > 1
 }
 
 // networkOf follows references to the id of the VPC that something is in. That is not set for a group in the default VPC.
@@ -159,8 +171,7 @@ func checkSourceGroup(p *rule.Pass) {
 		own, theirs = theirs, own
 	}
 	vpc := own.Target(ec2VPC)
-	if !theirs.PointsTo(vpc) && len(p.Resources("AWS::EC2::VPCPeeringConnection", "AWS::EC2::TransitGatewayAttachment",
-		"AWS::EC2::TransitGatewayVpcAttachment", "AWS::EC2::SecurityGroupVpcAssociation")) == 0 {
+	if !theirs.PointsTo(vpc) && len(p.Resources(networkLinks...)) == 0 && !p.WaitsForOutsideWork() {
 		p.Report(source, "EC2 refuses a rule between security groups of two VPCs that are not connected, and only one of these is in %s. "+
 			"Give both the same VpcId.", vpc)
 	}

@@ -22,7 +22,7 @@ var fixedAddresses = map[string]string{
 
 var vpcRanges = []rule.Rule{
 	{ID: "E3059", Types: []string{ec2Subnet}, Link: rangesGuide, Check: checkSubnetInVPC},
-	{ID: "E3060", Types: []string{ec2Subnet}, Link: rangesGuide, Check: checkSubnetOverlap},
+	{ID: "E3060", Types: []string{ec2Subnet}, Link: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_CreateSubnet.html", Check: checkSubnetOverlap},
 	{ID: "P5060", Types: slices.Sorted(maps.Keys(fixedAddresses)), Link: rangesGuide, Check: checkFixedAddress},
 	{
 		ID:    "P5061",
@@ -86,7 +86,9 @@ func checkSubnetInVPC(p *rule.Pass) {
 			return
 		}
 	}
-	p.Report(written, "EC2 refuses the range %s, which is not inside that of %s, %s.", written, vpc, primary).Also(primary, "The VPC's range")
+	if !p.WaitsForOutsideWork() {
+		p.Report(written, "EC2 refuses the range %s, which is not inside that of %s, %s.", written, vpc, primary).Also(primary, "The VPC's range")
+	}
 }
 
 func checkSubnetOverlap(p *rule.Pass) {

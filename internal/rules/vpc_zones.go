@@ -30,7 +30,7 @@ var vpcZones = []rule.Rule{
 	{
 		ID:    "P5050",
 		Types: slices.Sorted(maps.Keys(onePerZone)),
-		Link:  "https://docs.aws.amazon.com/vpc/latest/privatelink/create-interface-endpoint.html",
+		Link:  "https://docs.aws.amazon.com/elasticloadbalancing/latest/APIReference/API_CreateLoadBalancer.html",
 		Check: checkOnePerZone,
 	},
 	{
@@ -55,7 +55,7 @@ var vpcZones = []rule.Rule{
 	{
 		ID:    "P5053",
 		Types: []string{ec2Instance, "AWS::EC2::VolumeAttachment", efsMountTarget, autoScalingGroup},
-		Link:  "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/using-regions-availability-zones.html",
+		Link:  "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_AttachVolume.html",
 		Check: checkZonesAgree,
 	},
 }
@@ -87,8 +87,10 @@ func checkTwoZones(p *rule.Pass) {
 	list := p.Get(twoZones[p.Type()])
 	subnets := list.Items()
 	switch {
+	// A cluster on an Outpost has only that one zone.
+	case p.Type() == eksCluster && p.Get("OutpostConfig").IsSet():
 	// The length of a cluster's list is a constraint of its own.
-	case len(subnets) == 1 && p.Type() != "AWS::EKS::Cluster":
+	case len(subnets) == 1 && p.Type() != eksCluster:
 		p.Report(list, "AWS needs subnets in at least two zones here, except in a Local Zone, and this is one subnet.").As(rule.Warning)
 	case len(subnets) < 2:
 	case slices.ContainsFunc(subnets[1:], func(other rule.Value) bool { return !zoneOf(other).Same(zoneOf(subnets[0])) }):

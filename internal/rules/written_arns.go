@@ -51,10 +51,8 @@ var writtenARNs = []rule.Rule{
 			}
 			other := p.EachNamedLike(owner.typeName, "", arn.Evaluated())
 			name := other.PhysicalName()
-			if other != p.Resource && name.IsSet() && strings.HasSuffix(spelling(p, arn), owner.beforeName+spelling(p, name)) &&
-				racesWith(p, other) {
-				p.Report(arn, "This spells out the ARN of %s without referring to it, so CloudFormation may create this first, and AWS would not find it. "+
-					"Refer to the resource, or add it to DependsOn.", other).DependOn(other)
+			if name.IsSet() && strings.HasSuffix(spelling(p, arn), owner.beforeName+spelling(p, name)) {
+				checkWaitsForNamed(p, arn, other)
 			}
 		},
 	},

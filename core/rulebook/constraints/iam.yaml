@@ -62,19 +62,41 @@
       accepted: &one {ManagedPolicyArns: [arn:aws:iam::111122223333:policy/a]}
 
 - type: AWS::IAM::User
-  alsoAt: [{type: AWS::IAM::Role}]
   link: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html
   facts:
     - id: P8523
       warning: true
       then: {ManagedPolicyArns: {maxItems: 10}}
-      message: IAM refuses more than 10 managed policies on a role or a user, unless the account has a higher quota.
-      errors: ["Cannot exceed quota for PoliciesPerRole: 10"]
+      message: IAM refuses more than 10 managed policies on a user, unless the account has a higher quota.
       refused: *eleven
       accepted: *one
+
+- type: AWS::IAM::Role
+  link: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html
+  valid: {AssumeRolePolicyDocument: {Statement: {Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: sts:AssumeRole}}}
+  facts:
+    - id: P8523
+      warning: true
+      then: {ManagedPolicyArns: {maxItems: 20}}
+      message: IAM refuses more than 20 managed policies on a role, unless the account has a higher quota.
+      errors: ["Cannot exceed quota for PoliciesPerRole"]
+      refused:
+        ManagedPolicyArns: [
+          arn:aws:iam::111122223333:policy/a, arn:aws:iam::111122223333:policy/b, arn:aws:iam::111122223333:policy/c,
+          arn:aws:iam::111122223333:policy/d, arn:aws:iam::111122223333:policy/e, arn:aws:iam::111122223333:policy/f,
+          arn:aws:iam::111122223333:policy/g, arn:aws:iam::111122223333:policy/h, arn:aws:iam::111122223333:policy/i,
+          arn:aws:iam::111122223333:policy/j, arn:aws:iam::111122223333:policy/k, arn:aws:iam::111122223333:policy/l,
+          arn:aws:iam::111122223333:policy/m, arn:aws:iam::111122223333:policy/n, arn:aws:iam::111122223333:policy/o,
+          arn:aws:iam::111122223333:policy/p, arn:aws:iam::111122223333:policy/q, arn:aws:iam::111122223333:policy/r,
+          arn:aws:iam::111122223333:policy/s, arn:aws:iam::111122223333:policy/t, arn:aws:iam::111122223333:policy/u]
+      accepted: *eleven
+
+- type: AWS::IAM::User
+  alsoAt: [{type: AWS::IAM::Role}]
+  link: https://docs.aws.amazon.com/IAM/latest/UserGuide/access_policies_boundaries.html
+  facts:
     - id: P8524
       title: A permissions boundary is not a policy's ARN
-      link: https://docs.aws.amazon.com/IAM/latest/UserGuide/access_policies_boundaries.html
       when: {PermissionsBoundary: {minLength: 20}}
       then: {PermissionsBoundary: {contains: [":policy/"]}}
       message: IAM takes the ARN of a managed policy as a boundary, and this is {value}.

@@ -194,6 +194,14 @@
             Type: AWS::ApiGateway::Deployment
             DependsOn: Read
             Properties: {RestApiId: !Ref Api}
+    - name: a nested stack may add the methods
+      template: |
+        Resources:
+          Api: {Type: AWS::ApiGateway::RestApi, Properties: {Name: shop}}
+          Methods:
+            Type: AWS::CloudFormation::Stack
+            Properties: {TemplateURL: "https://builds.s3.amazonaws.com/methods.yaml", Parameters: {Api: !Ref Api}}
+          Release: {Type: AWS::ApiGateway::Deployment, Properties: {RestApiId: !Ref Api, Description: !GetAtt Methods.Outputs.Version}}
 
 - id: P6014
   title: A stage logs before the account has a role for it
@@ -282,6 +290,10 @@
                 swagger: "2.0"
                 paths:
                   "/orders:search": {}
+    - name: a comma
+      template: |
+        Resources:
+          Api: {Type: AWS::ApiGateway::RestApi, Properties: {Body: {openapi: 3.0.1, paths: {"/sizes/s,m,l": {get: {}}}}}}
 
 - id: P6027
   title: A private API is deployed without a policy
@@ -306,6 +318,12 @@
               EndpointConfiguration: {Types: [PRIVATE]}
               Policy: {Version: "2012-10-17", Statement: [{Effect: Allow, Principal: "*", Action: "execute-api:Invoke", Resource: "execute-api:/*"}]}
           Release: {Type: AWS::ApiGateway::Deployment, Properties: {RestApiId: !Ref Api}}
+    - name: a custom resource may add the policy
+      template: |
+        Resources:
+          Api: {Type: AWS::ApiGateway::RestApi, Properties: {Name: shop, EndpointConfiguration: {Types: [PRIVATE]}}}
+          Policy: {Type: Custom::ApiPolicy, Properties: {ServiceToken: !ImportValue provider, Api: !Ref Api}}
+          Release: {Type: AWS::ApiGateway::Deployment, DependsOn: Policy, Properties: {RestApiId: !Ref Api}}
 
 - id: P6028
   title: A path has the same variable twice

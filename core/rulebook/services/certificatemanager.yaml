@@ -22,6 +22,8 @@
 - id: P7690
   title: A zone cannot prove a certificate's name
   about: The record that proves a name goes into a public zone that holds the name. A private zone is a warning.
+  errors:
+    - "is not permitted in zone"
   example: |
     Resources:
       Zone: {Type: AWS::Route53::HostedZone, Properties: {Name: example.org}}

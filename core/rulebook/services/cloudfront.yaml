@@ -102,7 +102,7 @@
   title: A function has a feature that Lambda@Edge lacks
   about: |
     A function that runs at the edge is Node.js or Python on x86_64. It has no environment variables, layers, VPC, dead-letter queue or
-    container image, and runs for at most 30 seconds. On a viewer event it has 128 MB, and more than 5 seconds is a warning.
+    container image, and runs for [at most 30 seconds](https://docs.aws.amazon.com/AmazonCloudFront/latest/DeveloperGuide/cloudfront-limits.html#limits-lambda-at-edge).
   errors:
     - "The function cannot have environment variables."
     - "Lambda@Edge does not support functions with an architecture of arm64"
@@ -131,7 +131,7 @@
               CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6
               LambdaFunctionAssociations: [{EventType: origin-request, LambdaFunctionARN: !Ref Published}]
   cases:
-    - name: the limits of a viewer event
+    - name: too long, and on Arm
       template: |
         Resources:
           Rewrite:
@@ -141,8 +141,7 @@
               Runtime: nodejs24.x
               Handler: index.handler
               Code: {S3Bucket: builds, S3Key: edge.zip}
-              MemorySize: 256 # want P7602
-              Timeout: 10 # want P7602 warning
+              Timeout: 31 # want P7602
               Architectures: [arm64] # want P7602
           Published: {Type: AWS::Lambda::Version, Properties: {FunctionName: !Ref Rewrite}}
           Edge:
@@ -156,7 +155,7 @@
                   ViewerProtocolPolicy: redirect-to-https
                   CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6
                   LambdaFunctionAssociations: [{EventType: viewer-request, LambdaFunctionARN: !Ref Published}]
-    - name: near miss
+    - name: a viewer event has the same memory and time as any other
       template: |
         Resources:
           Rewrite:
@@ -179,12 +178,14 @@
                   TargetOriginId: site
                   ViewerProtocolPolicy: redirect-to-https
                   CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6
-                  LambdaFunctionAssociations: [{EventType: origin-request, LambdaFunctionARN: !Ref Published}]
+                  LambdaFunctionAssociations: [{EventType: viewer-request, LambdaFunctionARN: !Ref Published}]
 
 - id: P7603
   title: The certificate does not cover an alias
   about: |
     Each alias is one of the certificate's names. A `*` stands for exactly one label, so `*.example.com` does not cover `example.com`.
+  errors:
+    - "doesn't cover the alternate domain name"
   example: |
     Resources:
       Seal: {Type: AWS::CertificateManager::Certificate, Properties: {DomainName: "*.example.com", ValidationMethod: DNS}}

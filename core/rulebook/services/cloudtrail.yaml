@@ -1,6 +1,8 @@
 - id: P4707
   title: A trail's data resource is a bucket, and not its objects
   about: A data resource of the type `AWS::S3::Object` is a bucket's ARN, a slash, and perhaps a prefix.
+  errors:
+    - "for DataResources.Values is invalid."
   example: |
     Resources:
       Photos:

@@ -233,6 +233,8 @@
   about: |
     A pipeline needs a bucket in `ArtifactStores` for each region that its actions run in. A single `ArtifactStore` is in the stack's
     region.
+  errors:
+    - "Your pipeline contains actions in more than one region."
   example: |
     Resources:
       Release:

@@ -83,6 +83,15 @@
             Properties:
               UserPoolId: !Ref Users
               WriteAttributes: [email, "custom:team"]
+    - name: no client writes sub, and a custom resource may add an attribute
+      template: |
+        Resources:
+          Users: {Type: AWS::Cognito::UserPool, Properties: {Schema: [{Name: sub, Required: true}]}}
+          Tenant: {Type: Custom::Attribute, Properties: {ServiceToken: !ImportValue provider, Pool: !Ref Users}}
+          Web:
+            Type: AWS::Cognito::UserPoolClient
+            DependsOn: Tenant
+            Properties: {UserPoolId: !Ref Users, WriteAttributes: [email, "custom:tenant"]}
 
 - id: P6024
   title: A pool is styled before it has a domain
@@ -108,6 +117,8 @@
 - id: P6026
   title: A client's URL does not use HTTPS
   about: A callback or sign-out URL may start with `http://` only if its host is `localhost`, `127.0.0.1` or `[::1]`.
+  errors:
+    - "cannot use the HTTP protocol."
   example: |
     Resources:
       Site: {Type: AWS::S3::Bucket}

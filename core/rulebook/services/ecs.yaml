@@ -152,6 +152,7 @@
     check.
   errors:
     - A dependency container with SUCCESS or COMPLETE condition cannot be an essential container
+    - A dependency container with HEALTHY condition must have health check configured
   example: |
     Resources:
       Site:
@@ -231,6 +232,8 @@
   title: A service's load balancer names a port that its container lacks
   about: >-
     The `ContainerPort` of a service's load balancer is one in that container's `PortMappings`.
+  errors:
+    - "did not have a container port"
   example: |
     Resources:
       Task:

@@ -1,6 +1,8 @@
 - id: P7250
   title: A parameter group is of another family than the cache
   about: A group's family is an engine and a major version, and ElastiCache takes it only for those.
+  errors:
+    - "Expected a parameter group of family redis7 but found one of family redis6.x"
   example: |
     Resources:
       Sessions:

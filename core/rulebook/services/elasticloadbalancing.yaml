@@ -70,8 +70,8 @@
 - id: P5434
   title: A listener forwards to a target group of another protocol
   about: >-
-    HTTP and HTTPS listeners forward to HTTP and HTTPS, and the others to their own protocol or, from TLS, to TCP. HTTP/2
-    and gRPC need an HTTPS listener.
+    HTTP and HTTPS listeners forward to HTTP and HTTPS, and the others to their own protocol, to a pair that includes it such as
+    `TCP_UDP`, or from TLS to TCP. HTTP/2 and gRPC need an HTTPS listener.
   errors:
     - The listener and the following target groups have incompatible protocols
     - Listener protocol 'HTTP' is not supported with a target group with the protocol-version 'GRPC'
@@ -133,6 +133,20 @@
               Priority: 1
               Conditions: [{Field: path-pattern, Values: [/api/*]}]
               Actions: [{Type: forward, TargetGroupArn: !Ref Raw}] # want P5434
+    - name: a group for TCP and QUIC
+      template: |
+        Resources:
+          Both: {Type: AWS::ElasticLoadBalancingV2::TargetGroup, Properties: {VpcId: vpc-0a1b2c3d, Protocol: TCP_QUIC, Port: 443}}
+          Stream:
+            Type: AWS::ElasticLoadBalancingV2::Listener
+            Properties: {LoadBalancerArn: !ImportValue front, Protocol: TCP, Port: 443, DefaultActions: [{Type: forward, TargetGroupArn: !Ref Both}]}
+          Datagram:
+            Type: AWS::ElasticLoadBalancingV2::Listener
+            Properties:
+              LoadBalancerArn: !ImportValue front
+              Protocol: UDP
+              Port: 53
+              DefaultActions: [{Type: forward, TargetGroupArn: !Ref Both}] # want P5434
 
 - id: P5435
   title: A target group serves two load balancers
@@ -182,7 +196,7 @@
 - id: P5442
   title: A rule has too many conditions or values, or none
   about: >-
-    A rule has from one to five values in all, and at most one condition each on the host, the path, the method and the
+    A rule has from one to [five values](https://docs.aws.amazon.com/elasticloadbalancing/latest/application/load-balancer-limits.html) in all, and at most one condition each on the host, the path, the method and the
     source.
   example: |
     Resources:
@@ -323,6 +337,8 @@
   about: >-
     Each subnet of a dualstack load balancer has an IPv6 range. If a `SubnetCidrBlock` adds it, the load balancer must wait
     for that.
+  errors:
+    - "You must specify subnets with an associated IPv6 CIDR block."
   example: |
     Resources:
       Net: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
@@ -370,3 +386,12 @@
               Scheme: internal
               IpAddressType: dualstack
               Subnets: [!Ref Left] # want P5408 warning
+    - name: a custom resource may add the range
+      template: |
+        Resources:
+          Zone: {Type: AWS::EC2::Subnet, Properties: {VpcId: vpc-0a1b2c3d, CidrBlock: 10.0.0.0/24}}
+          Range: {Type: Custom::Ipv6Range, Properties: {ServiceToken: !ImportValue provider, Subnet: !Ref Zone}}
+          Front:
+            Type: AWS::ElasticLoadBalancingV2::LoadBalancer
+            DependsOn: Range
+            Properties: {Type: network, IpAddressType: dualstack, Subnets: [!Ref Zone]}

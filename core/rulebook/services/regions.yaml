@@ -102,6 +102,14 @@
       template: |
         Resources:
           Logs: {Type: AWS::Logs::LogGroup, Properties: {KmsKeyId: !Sub "arn:aws:kms:${AWS::Region}:123456789012:key/1234"}}
+    - name: an Amplify app's web ACL
+      source: https://github.com/aws-amplify/amplify-hosting/issues/36
+      stack: {region: us-east-1}
+      template: |
+        Resources:
+          Guard:
+            Type: AWS::WAFv2::WebACLAssociation
+            Properties: {ResourceArn: "arn:aws:amplify:eu-west-1:123456789012:apps/d1a2b3c4", WebACLArn: !ImportValue acl}
 
 - id: P7982
   title: WAF's scope CLOUDFRONT is used outside us-east-1

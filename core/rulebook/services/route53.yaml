@@ -134,6 +134,8 @@
   about: |
     An `AliasTarget`'s `HostedZoneId` is the zone that holds the target's name, not the record's. For CloudFront it is always
     `Z2FDTNDATAQYW2`, and a load balancer has it as an attribute.
+  errors:
+    - "the alias target name does not lie within the target zone"
   example: |
     Resources:
       Shop:

@@ -151,6 +151,17 @@
                     Action: s3:GetObject
                     Resource: !Sub ${Site.Arn}/*
                     Condition: {StringLike: {aws:Referer: "https://example.com/*"}}
+    - name: a custom resource may lift the block
+      template: |
+        Resources:
+          Site: {Type: AWS::S3::Bucket}
+          Unblock: {Type: Custom::PublicAccess, Properties: {ServiceToken: !ImportValue provider, Bucket: !Ref Site}}
+          Open:
+            Type: AWS::S3::BucketPolicy
+            DependsOn: Unblock
+            Properties:
+              Bucket: !Ref Site
+              PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:GetObject", Resource: !Sub "${Site.Arn}/*"}]}
 
 - id: P4491
   title: A bucket has two policies

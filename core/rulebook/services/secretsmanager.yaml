@@ -2,7 +2,9 @@
   title: A hosted rotation's settings do not fit each other
   about: >-
     A schedule has one function: a hosted one, or your own. A rotation that alternates between two users needs a
-    superuser's secret, given as `SuperuserSecretArn` or as `MasterSecretArn`.
+    superuser's secret, given as `SuperuserSecretArn` or as `MasterSecretArn`. Giving both is an error, and the rest are warnings.
+  errors:
+    - "You can't specify both masterSecretArn and superuserSecretArn in the same Lambda rotation function."
   example: |
     Transform: AWS::SecretsManager-2024-09-16
     Resources:
@@ -11,7 +13,7 @@
         Properties:
           SecretId: !ImportValue login
           HostedRotationLambda:
-            RotationType: MySQLMultiUser # want P4862
+            RotationType: MySQLMultiUser # want P4862 warning
   cases:
     - name: near misses
       template: |
@@ -25,6 +27,18 @@
             Properties:
               SecretId: !ImportValue login
               HostedRotationLambda: {RotationType: MySQLMultiUser, SuperuserSecretArn: !ImportValue admin}
+    - name: both names of the superuser's secret
+      template: |
+        Transform: AWS::SecretsManager-2024-09-16
+        Resources:
+          Rotation:
+            Type: AWS::SecretsManager::RotationSchedule
+            Properties:
+              SecretId: !ImportValue login
+              HostedRotationLambda:
+                RotationType: MySQLMultiUser
+                SuperuserSecretArn: !ImportValue admin
+                MasterSecretArn: !ImportValue admin # want P4862
 
 - id: P4863
   title: A rotation does not wait for its secret's attachment

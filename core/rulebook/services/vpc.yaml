@@ -81,6 +81,19 @@
               NumCacheNodes: 1
               CacheSubnetGroupName: !Ref Places
               VpcSecurityGroupIds: [!Ref Foreign] # want P5040
+    - name: an instance with an interface in each of two VPCs
+      source: https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/scenarios-enis.html
+      template: |
+        Resources:
+          Front: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
+          Back: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.1.0.0/16}}
+          Outer: {Type: AWS::EC2::Subnet, Properties: {VpcId: !Ref Front, CidrBlock: 10.0.0.0/24, AvailabilityZone: !Select [0, !GetAZs ""]}}
+          Inner: {Type: AWS::EC2::Subnet, Properties: {VpcId: !Ref Back, CidrBlock: 10.1.0.0/24, AvailabilityZone: !Select [0, !GetAZs ""]}}
+          Firewall:
+            Type: AWS::EC2::Instance
+            Properties:
+              ImageId: !ImportValue image
+              NetworkInterfaces: [{DeviceIndex: "0", SubnetId: !Ref Outer}, {DeviceIndex: "1", SubnetId: !Ref Inner}]
 
 - id: P5041
   title: A resource with no subnet uses a group of a new VPC
@@ -135,7 +148,7 @@
 - id: P5042
   title: A rule names a security group of another VPC
   about: >-
-    A rule can name a security group of another VPC only if the two are peered, or share a transit gateway.
+    A rule can name a security group of another VPC only if the two are peered, or share a transit gateway or a Cloud WAN network.
   example: |
     Resources:
       Net: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
@@ -177,6 +190,22 @@
             Properties:
               GroupDescription: Data
               SecurityGroupIngress: [{IpProtocol: "-1", SourceSecurityGroupId: !Ref Guard}] # want P5042
+    - name: joined by Cloud WAN
+      template: |
+        Resources:
+          Front: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
+          Back: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.1.0.0/16}}
+          Link:
+            Type: AWS::NetworkManager::VpcAttachment
+            Properties: {CoreNetworkId: !ImportValue core, VpcArn: !ImportValue back, SubnetArns: [!ImportValue subnet]}
+          Callers: {Type: AWS::EC2::SecurityGroup, Properties: {GroupDescription: callers, VpcId: !Ref Front}}
+          Servers:
+            Type: AWS::EC2::SecurityGroup
+            DependsOn: Link
+            Properties:
+              GroupDescription: servers
+              VpcId: !Ref Back
+              SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, SourceSecurityGroupId: !Ref Callers}]
 
 - id: P5050
   title: Two subnets share a zone
@@ -279,6 +308,17 @@
             Properties:
               DBSubnetGroupDescription: Data
               SubnetIds: [!Ref One, !Ref Two] # want P5051 warning
+    - name: a cluster on an Outpost
+      template: |
+        Resources:
+          One: {Type: AWS::EC2::Subnet, Properties: {VpcId: vpc-0a1b2c3d, CidrBlock: 10.0.0.0/24, AvailabilityZone: !Select [0, !GetAZs ""]}}
+          Two: {Type: AWS::EC2::Subnet, Properties: {VpcId: vpc-0a1b2c3d, CidrBlock: 10.0.1.0/24, AvailabilityZone: !Select [0, !GetAZs ""]}}
+          Local:
+            Type: AWS::EKS::Cluster
+            Properties:
+              RoleArn: !ImportValue role
+              OutpostConfig: {OutpostArns: [!ImportValue outpost], ControlPlaneInstanceType: m5.large}
+              ResourcesVpcConfig: {SubnetIds: [!Ref One, !Ref Two]}
 
 - id: P5052
   title: A file system has two mount targets in a zone
@@ -520,6 +560,12 @@
             Properties:
               VpcId: !Ref Net
               CidrBlock: 100.64.0.0/18 # want E3059 warning
+    - name: a custom resource may add the range
+      template: |
+        Resources:
+          Network: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
+          Range: {Type: Custom::Range, Properties: {ServiceToken: !ImportValue provider, Vpc: !Ref Network}}
+          Pods: {Type: AWS::EC2::Subnet, DependsOn: Range, Properties: {VpcId: !Ref Network, CidrBlock: 100.64.0.0/20}}
 
 - id: E3060
   title: Two subnets overlap
