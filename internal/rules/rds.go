@@ -106,7 +106,7 @@ func checkPublicDatabase(p *rule.Pass) {
 			if setting.IsTrue() {
 				setting = network.Get("EnableDnsSupport")
 			}
-			if setting.IsFalse() {
+			if setting.IsFalse() && !p.WaitsForOutsideWork() {
 				p.Report(public, "RDS refuses a public instance in %s unless that has %s set to true.", network, setting.Path()).
 					Also(setting, "The VPC's setting").Set(setting, true)
 			}

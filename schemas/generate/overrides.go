@@ -67,6 +67,8 @@ var overrides = []override{
 		"The older source allows only whole numbers, but a metric's value is any number."},
 	{at{"CodeBuild::Project.TimeoutInMinutes"}, maximumOf(2160),
 		"The API now allows 36 hours."},
+	{at{"IAM::Role.ManagedPolicyArns"}, maximumOf(25),
+		"An account can now have this quota raised to 25."},
 	{at{"CloudFront::OriginAccessControl.OriginAccessControlConfig.SigningProtocol"}, patternOf(`^(sigv4|sigv4a)$`),
 		"The API has gained sigv4a."},
 	{at{"CloudFront::OriginAccessControl.OriginAccessControlConfig.SigningBehavior"}, patternOf(`^(never|no-override|always|always-amz-auth)$`),

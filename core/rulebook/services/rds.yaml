@@ -205,3 +205,16 @@
             Type: AWS::RDS::DBInstance
             DependsOn: Attachment
             Properties: {DBSnapshotIdentifier: nightly, DBSubnetGroupName: !Ref Subnets, PubliclyAccessible: true}
+    - name: a custom resource may change the VPC
+      template: |
+        Resources:
+          Network: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
+          Door: {Type: AWS::EC2::VPCGatewayAttachment, Properties: {VpcId: !Ref Network, InternetGatewayId: !ImportValue gateway}}
+          Names: {Type: Custom::VpcAttributes, Properties: {ServiceToken: !ImportValue provider, Vpc: !Ref Network}}
+          One: {Type: AWS::EC2::Subnet, Properties: {VpcId: !Ref Network, CidrBlock: 10.0.0.0/24, AvailabilityZone: !Select [0, !GetAZs ""]}}
+          Two: {Type: AWS::EC2::Subnet, Properties: {VpcId: !Ref Network, CidrBlock: 10.0.1.0/24, AvailabilityZone: !Select [1, !GetAZs ""]}}
+          Subnets: {Type: AWS::RDS::DBSubnetGroup, Properties: {DBSubnetGroupDescription: data, SubnetIds: [!Ref One, !Ref Two]}}
+          Data:
+            Type: AWS::RDS::DBInstance
+            DependsOn: [Door, Names]
+            Properties: {DBSnapshotIdentifier: nightly, DBInstanceClass: db.t4g.micro, DBSubnetGroupName: !Ref Subnets, PubliclyAccessible: true}

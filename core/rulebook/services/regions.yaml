@@ -86,7 +86,7 @@
   title: An ARN is of another region than the stack
   about: |
     Keys, layers, dead-letter queues, regional certificates, a bucket's notification targets, an alarm's actions and the like must be in
-    the region of the resource that uses them. This is judged only when the stack's region is given.
+    the region of the resource that uses them. An Amplify app is the exception: it gets its web ACL from `us-east-1`. This is judged only when the stack's region is given.
   errors: ["Invalid region us-east-1 specified. Only us-west-2 is supported."]
   stack: "region: eu-west-1"
   example: |

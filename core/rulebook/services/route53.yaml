@@ -44,6 +44,8 @@
 - id: P7450
   title: A CNAME record has the zone's own name
   about: DNS allows no CNAME at the top of a zone. An alias record does the same job there.
+  errors:
+    - "is not permitted at apex in zone"
   example: |
     Resources:
       Home:
@@ -87,6 +89,8 @@
   about: |
     A zone has one record of each name and type, which holds all their values, and a CNAME shares its name with no other. Records with a
     routing policy may share both, but not a `SetIdentifier`, a `Region` or a `Failover` role.
+  errors:
+    - "is not permitted as it conflicts with other records"
   example: |
     Resources:
       Records:

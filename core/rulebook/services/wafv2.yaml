@@ -3,7 +3,7 @@
   about: |
     A statement has exactly one kind, and a `FieldToMatch` one part of the request. `AndStatement` and `OrStatement` hold at least two
     statements. A rule group or a rate limit cannot stand inside another statement. Text transformations differ in priority, a search
-    string has 1 to 200 bytes, and a regular expression looks neither ahead nor behind.
+    string has 1 to 200 bytes, and a regular expression [looks neither ahead nor behind](https://stackoverflow.com/questions/59783687).
   errors:
     - "You haven't met a minimum requirement for a threshold setting. Examples include a rule group capacity setting that's too low and an OR statement with only one nested statement."
     - "Error reason: EXACTLY_ONE_CONDITION_REQUIRED, field: FIELD_TO_MATCH, parameter: FieldToMatch"
