@@ -76,8 +76,7 @@ func (p previousEntries) reuse(section template.Section, key, body *syntax.Node,
 }
 
 func sameTree(a, b *syntax.Node) bool {
-	return a == b || a.Kind == b.Kind && a.Text == b.Text && a.Span == b.Span && slices.EqualFunc(a.Items, b.Items, sameTree) &&
-		slices.EqualFunc(a.Pairs, b.Pairs, func(x, y syntax.Pair) bool { return sameTree(x.Key, y.Key) && sameTree(x.Value, y.Value) })
+	return a.Equal(b, func(x, y syntax.Span) bool { return x == y })
 }
 
 func (w *walker) expandServerless() {

@@ -87,7 +87,7 @@ func (r *resolver) resolveEntries() {
 // writtenAround gives the entry, as it was written, that a transform made another from.
 func (r *resolver) writtenAround(made *template.Entry) *template.Entry {
 	for _, entry := range r.evaluator.Written.Entries[made.Section] {
-		if entry.Key.Span.Through(entry.Body.Span).Contains(made.Key.Span) {
+		if r.evaluator.Written.Doc.Contains(entry.Key.Span.Through(entry.Body.Span), made.Key.Span) {
 			return entry
 		}
 	}

@@ -30,7 +30,8 @@ func (x *Expander) expandAPIs(shared *contributions) {
 		id := implicitID(kind)
 		own := slices.DeleteFunc(routes[id], func(r *route) bool { return r.kind != kind })
 		if len(own) > 0 {
-			shared.add(x.do(implicitAPIJob, id, own[0].from.owner, asInputs(own), func(b *builder) { b.implicitAPI(kind, own) }))
+			owner := x.written.Find(template.Resources, own[0].from.owner.Name)
+			shared.add(x.do(implicitAPIJob, id, owner, asInputs(own), func(b *builder) { b.implicitAPI(kind, own) }))
 		}
 	}
 }

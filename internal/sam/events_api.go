@@ -23,13 +23,18 @@ const (
 // route is an event's wish to be called by an API.
 type route struct {
 	contribution
+	routing
+}
+
+// routing is what a route has read from its event and its owner.
+type routing struct {
 	name *syntax.Node
 	// position is its index among its owner's written events.
 	position int
 	// kind is Api or HttpApi.
 	kind         string
 	path, method string
-	target       target
+	target       callee
 	// role is the ARN with which the API starts a state machine, and stage the stage that a resource policy names.
 	role, stage any
 	// tags are what the owner passes on to an implicit API.
@@ -38,9 +43,19 @@ type route struct {
 	functionName string
 }
 
+// isSame tells whether an API would make the same of two versions of a function's route.
+func (r *route) isSame(other *route) bool {
+	a, b := r.from, other.from
+	return r.target.isFunction && r.routing == other.routing && r.to == other.to &&
+		a.id == b.id && a.at == b.at && a.properties == b.properties && slices.Equal(a.inherited(), b.inherited()) &&
+		isAsWritten(a.owner) && isAsWritten(b.owner)
+}
+
+func isAsWritten(entry *template.Entry) bool { return !entry.Looped && len(entry.Origins) == 0 }
+
 // newRoute reads what both kinds of event have. It gives nil if the API is not known.
 func (e event) newRoute(t *target, linkKey, implicitID string) *route {
-	r := &route{contribution: contribution{e.builder, implicitID}, name: e.name, position: e.position, kind: e.eventType.Text, target: *t}
+	r := &route{contribution{e.builder, implicitID}, routing{name: e.name, position: e.position, kind: e.eventType.Text, target: t.callee}}
 	link := e.get(linkKey)
 	if link == nil {
 		own, global := t.owner.body.Get("Properties"), e.globals(t.owner.kind)

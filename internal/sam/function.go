@@ -6,12 +6,17 @@ import (
 	"github.com/cfnplay/cfnplay/internal/syntax"
 )
 
-// target is what events invoke: a function, a state machine, or the alias of either.
-type target struct {
+// callee is what events invoke: a function, a state machine, or the alias of either.
+type callee struct {
 	id string
 	// hasArnAttribute is set for a function itself. For the others, Ref gives the ARN.
 	hasArnAttribute bool
 	isFunction      bool
+}
+
+// target is a callee whose events are being read.
+type target struct {
+	callee
 	// role is a function's, and boundary a state machine's permissions boundary.
 	role     *role
 	boundary *syntax.Node
@@ -31,7 +36,7 @@ func (t *target) arn() object {
 func (b *builder) function() {
 	b.checkFunction()
 	r := &role{}
-	t := &target{id: b.id, hasArnAttribute: true, isFunction: true, role: r, owner: b, defaultRoutes: map[string]bool{}}
+	t := &target{callee: callee{id: b.id, hasArnAttribute: true, isFunction: true}, role: r, owner: b, defaultRoutes: map[string]bool{}}
 	function := b.replace(b.functionProperties())
 	var alias *draft
 	if b.has("AutoPublishAlias") {

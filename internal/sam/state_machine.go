@@ -27,7 +27,7 @@ func (b *builder) stateMachine() {
 		}
 		machine.properties.set("RoleArn", b.addExecutionRole("states", r, tags).arn())
 	}
-	t := &target{id: b.id, boundary: b.filled("PermissionsBoundary"), owner: b}
+	t := &target{callee: callee{id: b.id}, boundary: b.filled("PermissionsBoundary"), owner: b}
 	if alias := b.publishMachineAlias(); alias != nil && b.has("UseAliasAsEventTarget") {
 		t.id = alias.id
 	}

@@ -78,11 +78,20 @@ func (x *Expander) start(t *template.Template, deployment Deployment) {
 func (x *Expander) do(job job, id string, owner *template.Entry, inputs []any, work func(*builder)) *unit {
 	key := unitKey{job, id}
 	u := x.units[key]
+	if u != nil && job == implicitAPIJob {
+		// It reads its owner only through the routes, which are its inputs.
+		u.owner = owner
+	}
 	if u == nil || u.owner != owner || !slices.Equal(u.inputs, inputs) || slices.ContainsFunc(u.probes, hasChanged) {
+		earlier := u
 		u = &unit{expander: x, owner: owner, inputs: inputs, origins: map[*syntax.Node]value.Origin{}}
 		maps.Copy(u.origins, owner.Origins)
 		work(&builder{unit: u, id: id, at: owner.Key.Span})
 		u.finish()
+		if earlier != nil && slices.EqualFunc(u.routes, earlier.routes, (*route).isSame) {
+			// The APIs that they lead to need not be made again.
+			u.routes = earlier.routes
+		}
 		x.units[key] = u
 	}
 	u.run = x.run

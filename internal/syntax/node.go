@@ -119,6 +119,14 @@ func (n *Node) Without(unwanted func(key string) bool) *Node {
 	return &rest
 }
 
+// Equal tells whether two trees read the same, and have spans that count as the same.
+func (n *Node) Equal(other *Node, sameSpan func(a, b Span) bool) bool {
+	same := func(a, b *Node) bool { return a.Equal(b, sameSpan) }
+	return n == other || n.Kind == other.Kind && n.Style == other.Style && n.Text == other.Text && sameSpan(n.Span, other.Span) &&
+		slices.EqualFunc(n.Items, other.Items, same) &&
+		slices.EqualFunc(n.Pairs, other.Pairs, func(a, b Pair) bool { return same(a.Key, b.Key) && same(a.Value, b.Value) })
+}
+
 // All yields the node and every node below it, keys too, in written order.
 func (n *Node) All() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) { n.walk(yield) }

@@ -44,3 +44,6 @@ func (s Span) Through(last Span) Span {
 
 // SameEntry tells whether two spans move together when the text is edited.
 func (s Span) SameEntry(other Span) bool { return s.chunk == other.chunk }
+
+// SameOffsets tells whether two spans stand at the same place in their chunks.
+func (s Span) SameOffsets(other Span) bool { return s.from == other.from && s.to == other.to }

@@ -37,6 +37,10 @@ type piece struct {
 	mayHideKey bool
 	// lacksAnchor is the name in an alias whose anchor is not in the piece.
 	lacksAnchor string
+	// events is the part of a SAM function that stands at eventsOffset. A piece is spent once another has taken that over.
+	events       *events
+	eventsOffset int
+	isSpent      bool
 	// reading is the last one that looked at the piece, position its index among that reading's pieces,
 	// and offset where it stood in that text. Only the Reader uses these: no Document does.
 	reading, position, offset int

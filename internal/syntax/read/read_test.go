@@ -226,3 +226,22 @@ func TestTrailingCommasInJSONAreReadThrough(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditToAFunctionKeepsTheNodesOfItsEvents(t *testing.T) {
+	const function = "  A:\n    Type: AWS::Serverless::Function\n    Properties:\n      Handler: a.b\n      Events: {Get: {Type: Api}}\n"
+	var reader Reader
+	read := func(entries string) *syntax.Node {
+		checkAgainstFresh(t, &reader, "Resources:\n"+entries)
+		doc, _ := reader.Read("Resources:\n" + entries)
+		return doc.Root.Get("Resources", "A", "Properties", "Events", "Get")
+	}
+	first, edited := read(function), strings.Replace(function, "a.b", "app.main", 1)
+	if read(edited) != first {
+		t.Error("an edit to the handler made the events anew")
+	}
+	// The copy takes the events over, so the original needs its own again.
+	read(strings.Replace(function, "A:", "Copy:", 1) + edited)
+	if read(strings.Replace(function, "Api", "SQS", 1)).Get("Type").Text != "SQS" {
+		t.Error("an edit to the events was missed")
+	}
+}

@@ -111,12 +111,19 @@ func (g *reading) forgetUnused() {
 			continue
 		}
 		g.freeSlots = append(g.freeSlots, p.Slot)
-		if g.cache[p.key()] == p {
-			delete(g.cache, p.key())
+		if p.events != nil {
+			g.freeSlots = append(g.freeSlots, p.events.Slot)
 		}
+		g.forget(p)
 	}
 	clear(g.previous)
 	g.spare = g.previous
+}
+
+func (r *Reader) forget(p *piece) {
+	if r.cache[p.key()] == p {
+		delete(r.cache, p.key())
+	}
 }
 
 // takeSlot gives a slot that no remembered piece has. Slot 0 is for the chunk of the whole text.
@@ -147,6 +154,7 @@ func (g *reading) pieceAt(from, to int, as role) *piece {
 		} else {
 			p.parseYAML(g.Verbatim, g.parsedAhead(from, to, as))
 		}
+		g.setEventsApart(p)
 		if !isRepeat {
 			g.cache[p.key()] = p
 		}
@@ -160,7 +168,7 @@ func (g *reading) unchangedAt(from int, as role) *piece {
 		return nil
 	}
 	p := g.previous[g.expected]
-	if p.reading == g.readings || p.role != as || p.format != g.format || !strings.HasPrefix(g.text[from:], p.Text) {
+	if p.reading == g.readings || p.isSpent || p.role != as || p.format != g.format || !strings.HasPrefix(g.text[from:], p.Text) {
 		return nil
 	}
 	return p
@@ -174,6 +182,9 @@ func (g *reading) place(p *piece, from int) *piece {
 		p.offset, p.reading, p.position = from, g.readings, len(g.pieces)
 		g.pieces = append(g.pieces, p)
 		g.layout.Place(&p.Chunk, from)
+		if p.events != nil {
+			g.layout.Place(&p.events.Chunk, from+p.eventsOffset)
+		}
 	}
 	g.err = cmp.Or(g.err, p.err)
 	return p
