@@ -10,8 +10,8 @@ import (
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
-// finish turns an outcome into a value of its own, with the kind that a shape asks for.
-func finish(out outcome, shape *schemas.Shape) *value.Value {
+// valueOf turns an outcome into a value of its own, with the kind that a shape asks for.
+func valueOf(out outcome, shape *schemas.Shape) *value.Value {
 	made := conform(out.value, shape)
 	made.Meaning = out.meaning
 	if made.Kind == value.List && made.State == value.Known && out.meaning != nil {
@@ -27,31 +27,33 @@ func finish(out outcome, shape *schemas.Shape) *value.Value {
 	return made
 }
 
-// plain copies a value without what ties it to the expression that gave it.
-func plain(v *value.Value) *value.Value {
+// detached copies a value without the span, step and scenarios of the expression that gave it.
+func detached(v *value.Value) *value.Value {
 	made := &value.Value{State: v.State, Kind: v.Kind, Origin: v.Origin, Sensitive: v.Sensitive, Text: v.Text, Items: v.Items, Fields: v.Fields, Unknown: v.Unknown}
 	if info := v.Unknown; info != nil && (info.Choices != nil || info.Variable != "" || info.TrueWhen != nil) {
-		made = blurChoices(v.Kind, v)
+		made = withoutChoices(v.Kind, v)
 		made.Origin, made.Unknown.Parts = v.Origin, info.Parts
 	}
-	if info := made.Unknown; info != nil && slices.ContainsFunc(info.Parts, isTied) {
-		untied := *info
-		untied.Parts, made.Unknown = slices.Clone(info.Parts), &untied
-		for i, part := range untied.Parts {
-			if isTied(part) {
-				untied.Parts[i] = part.Copy()
-				untied.Parts[i].At, untied.Parts[i].Node, untied.Parts[i].Step = syntax.Span{}, nil, nil
+	if info := made.Unknown; info != nil && slices.ContainsFunc(info.Parts, isAttached) {
+		copied := *info
+		copied.Parts, made.Unknown = slices.Clone(info.Parts), &copied
+		for i, part := range copied.Parts {
+			if isAttached(part) {
+				copied.Parts[i] = part.Copy()
+				copied.Parts[i].At, copied.Parts[i].Node, copied.Parts[i].Step = syntax.Span{}, nil, nil
 			}
 		}
 	}
 	return made
 }
 
-func isTied(part *value.Value) bool { return part.Node != nil || part.Step != nil || !part.At.IsZero() }
+func isAttached(part *value.Value) bool {
+	return part.Node != nil || part.Step != nil || !part.At.IsZero()
+}
 
 // conform copies a value, with the shape's kind if the value can have it.
 func conform(v *value.Value, shape *schemas.Shape) *value.Value {
-	made, kind := plain(v), kindOf(shape)
+	made, kind := detached(v), kindOf(shape)
 	switch {
 	case shape == nil:
 	case v.State == value.Unknown:

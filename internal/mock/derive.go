@@ -54,27 +54,20 @@ func (r *Resource) deriveRef() *recipe {
 
 // identifierKey gives the key of one part of the schema's identifier.
 func (r *Resource) identifierKey(part string) key {
-	isAttribute, isProperty := r.schema.Attribute(part) != nil, r.propertyShape(part) != nil
-	switch identity := r.schema.IdentityOf(part); {
+	switch {
 	case part == "":
 		return idKey
-	case part == r.schema.NameProperty():
+	case part == r.schema.NameProperty(), r.idIsName():
 		return nameKey
-	case r.idIsName():
-		return nameKey
-	case isAttribute:
+	case r.schema.Attribute(part) != nil:
 		return attributeKey(part)
-	case isProperty:
+	case r.propertyShape(part) != nil:
 		return r.propertyPart(part)
-	case identity == schemas.OwnName:
-		return nameKey
-	case identity == schemas.OwnARN:
-		return arnKey
-	case identity == schemas.OwnID:
-		return idKey
-	default:
-		return attributeKey(part)
 	}
+	if own, ok := keyOfIdentity(r.schema.IdentityOf(part)); ok {
+		return own
+	}
+	return attributeKey(part)
 }
 
 // idIsName tells whether the bare "Id" that stands for an older type's physical id is probably its name.
@@ -238,7 +231,11 @@ func (r *Resource) identityKey(attribute string) (k key, ok bool) {
 	if !r.hasSchema() || r.propertyShape(attribute) != nil && attribute != r.schema.NameProperty() {
 		return key{}, false
 	}
-	switch r.schema.IdentityOf(attribute) {
+	return keyOfIdentity(r.schema.IdentityOf(attribute))
+}
+
+func keyOfIdentity(identity schemas.Identity) (k key, ok bool) {
+	switch identity {
 	case schemas.OwnARN:
 		return arnKey, true
 	case schemas.OwnName:
@@ -260,7 +257,7 @@ func (r *Resource) repeatedProperties(attribute string) (variants []*variant) {
 		}
 	}
 	add(attribute, false, nil, nil)
-	last := attribute[strings.LastIndexByte(attribute, '.')+1:]
+	last := lastField(attribute)
 	if last != attribute && !slices.Contains([]string{"Name", "Id", "Arn", "Type"}, last) {
 		// Workgroup.NamespaceName repeats NamespaceName.
 		add(last, true, nil, nil)

@@ -60,7 +60,7 @@ func applyEdits(v *value.Value, edits []edit) *value.Value {
 }
 
 func capitalize(text string) string {
-	first := cut(text, 1)
+	first := truncate(text, 1)
 	return strings.ToUpper(first) + text[len(first):]
 }
 
@@ -69,8 +69,10 @@ func lastPart(text string) string {
 	if !strings.HasPrefix(text, "arn:") {
 		return text
 	}
-	return text[strings.LastIndexAny(text, ":/")+1:]
+	return afterLastSeparator(text)
 }
+
+func afterLastSeparator(text string) string { return text[strings.LastIndexAny(text, ":/")+1:] }
 
 // shortRegion turns ap-southeast-2 into apse2, as zone ids and ElastiCache's host names do.
 func shortRegion(region string) string {

@@ -35,7 +35,7 @@ func (r *Resource) run(in *recipe) outcome {
 	out := outcome{recipe: in}
 	r.applyVariants(&out)
 	if out.value.State == value.Unknown && out.value.Identity() == 0 {
-		out.value = out.value.ComputedBy(value.OpMock, append(slices.Clip(out.from), r.standIn(in))...)
+		out.value = out.value.ComputedBy(value.OpMock, append(slices.Clip(out.from), r.recipeOperand(in))...)
 	}
 	if given := r.givenFor(in.key, out.value); given != out.value {
 		out.value, out.from = given, nil
@@ -44,8 +44,8 @@ func (r *Resource) run(in *recipe) outcome {
 	return out
 }
 
-// standIn is an unknown that only tells a recipe of this resource from every other.
-func (r *Resource) standIn(in *recipe) *value.Value {
+// recipeOperand goes into an unknown's identity, to tell this recipe of this resource from every other.
+func (r *Resource) recipeOperand(in *recipe) *value.Value {
 	return value.NewUnknown(value.String, "", "").WithIdentity(r.identity(in.key, wholeValue))
 }
 
@@ -89,7 +89,7 @@ func (r *Resource) hasSecrets() bool { return r.properties != nil && r.propertie
 func (r *Resource) asGuess(guess *value.Value, in *recipe) *value.Value {
 	switch {
 	case !r.stack.Invent:
-		unknown := r.generatedLater(in).WithIdentity(0).ComputedBy(value.OpMock, guess, r.standIn(in))
+		unknown := r.generatedLater(in).WithIdentity(0).ComputedBy(value.OpMock, guess, r.recipeOperand(in))
 		unknown.Kind, unknown.Sensitive = guess.Kind, guess.ContainsSecret()
 		unknown.Unknown.Generated = guess.State == value.Unknown && guess.Unknown.Generated && in == r.recipe(refKey)
 		return unknown
@@ -194,7 +194,7 @@ func (r *Resource) readProperty(path []string, out *outcome) (found *value.Value
 	case found.State == value.Failed:
 		return r.undecidable(out.recipe, path, "has a mistake"), true
 	case found.State == value.Unknown && (mayBeAbsent || !found.IsScalar()):
-		return blurChoices(value.String, found), mayBeAbsent
+		return withoutChoices(value.String, found), mayBeAbsent
 	case !found.IsScalar():
 		return r.undecidable(out.recipe, path, "is not text"), false
 	default:
@@ -202,14 +202,14 @@ func (r *Resource) readProperty(path []string, out *outcome) (found *value.Value
 	}
 }
 
-// blurChoices is value.UnknownLike, and also sensitive if the unknown may turn out to be.
-func blurChoices(kind value.Kind, unknown *value.Value) *value.Value {
-	blurred := value.UnknownLike(kind, unknown)
-	blurred.Unknown.Identity = unknown.Identity()
+// withoutChoices gives an unknown that no longer lists what it can be. It is sensitive if any of that was.
+func withoutChoices(kind value.Kind, unknown *value.Value) *value.Value {
+	general := value.UnknownLike(kind, unknown)
+	general.Unknown.Identity = unknown.Identity()
 	for _, choice := range unknown.Choices() {
-		blurred.Sensitive = blurred.Sensitive || choice.Value.ContainsSecret()
+		general.Sensitive = general.Sensitive || choice.Value.ContainsSecret()
 	}
-	return blurred
+	return general
 }
 
 func (r *Resource) undecidable(in *recipe, path []string, reason string) *value.Value {

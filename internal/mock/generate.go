@@ -35,7 +35,7 @@ func (r *Resource) generate(p *piece, in *recipe, index int) *value.Value {
 		})
 	default:
 		made = value.Derive(r.stack.part(stackNameKey), func(stackName string) string {
-			random := r.dice(stackName, in.key, index)
+			random := r.randomFor(stackName, in.key, index)
 			if p.kind == namePiece {
 				return p.style.generate(random, stackName, r.id)
 			}
@@ -75,49 +75,49 @@ func (r *Resource) isUnique(p *piece, in *recipe) bool {
 	}
 }
 
-// dice give the same texts whenever they are seeded alike.
-type dice struct{ source *rand.PCG }
+// seededRandom gives the same texts whenever it is seeded alike.
+type seededRandom struct{ source *rand.PCG }
 
-// dice are seeded with nothing that an edit to the resource's properties can change.
-func (r *Resource) dice(stackName string, recipeKey key, index int) dice {
+// randomFor is seeded with nothing that an edit to the resource's properties can change.
+func (r *Resource) randomFor(stackName string, recipeKey key, index int) seededRandom {
 	seed := fnv.New64a()
 	_, _ = seed.Write([]byte(stackName + "\x00" + r.id + "\x00" + recipeKey.name))
-	return dice{rand.NewPCG(seed.Sum64(), uint64(r.generation)<<32|uint64(index))}
+	return seededRandom{rand.NewPCG(seed.Sum64(), uint64(r.generation)<<32|uint64(index))}
 }
 
-func (d dice) below(limit int) int { return int(d.source.Uint64() % uint64(limit)) }
+func (s seededRandom) below(limit int) int { return int(s.source.Uint64() % uint64(limit)) }
 
-func (d dice) text(alphabet string, length int) string {
+func (s seededRandom) text(alphabet string, length int) string {
 	text := make([]byte, length)
 	for i := range text {
-		text[i] = alphabet[d.below(len(alphabet))]
+		text[i] = alphabet[s.below(len(alphabet))]
 	}
 	return string(text)
 }
 
-func (d dice) hex(length int) string { return d.text(digits+"abcdef", length) }
+func (s seededRandom) hex(length int) string { return s.text(digits+"abcdef", length) }
 
 // draw gives "" for a generator that does not exist.
-func (d dice) draw(generator string, length int) string {
+func (s seededRandom) draw(generator string, length int) string {
 	switch generator {
 	case "hex":
-		return d.hex(length)
+		return s.hex(length)
 	case "ec2Id":
-		return "0" + d.hex(16)
+		return "0" + s.hex(16)
 	case "uuid":
-		return d.hex(8) + "-" + d.hex(4) + "-4" + d.hex(3) + "-" + d.text("89ab", 1) + d.hex(3) + "-" + d.hex(12)
+		return s.hex(8) + "-" + s.hex(4) + "-4" + s.hex(3) + "-" + s.text("89ab", 1) + s.hex(3) + "-" + s.hex(12)
 	case "digits":
-		return d.text(digits[1:], 1) + d.text(digits, max(0, length-1))
+		return s.text(digits[1:], 1) + s.text(digits, max(0, length-1))
 	case "octet":
-		return strconv.Itoa(4 + d.below(250))
+		return strconv.Itoa(4 + s.below(250))
 	case "lowercase":
-		return d.text(smallLetters+digits, length)
+		return s.text(smallLetters+digits, length)
 	case "uppercase":
-		return d.text(capitals+digits, length)
+		return s.text(capitals+digits, length)
 	case "alphanumeric":
-		return d.text(capitals+smallLetters+digits, length)
+		return s.text(capitals+smallLetters+digits, length)
 	case "timestamp":
-		return fmt.Sprintf("2025-01-01T%02d:%02d:%02d.%03d", d.below(24), d.below(60), d.below(60), d.below(1000))
+		return fmt.Sprintf("2025-01-01T%02d:%02d:%02d.%03d", s.below(24), s.below(60), s.below(60), s.below(1000))
 	default:
 		return ""
 	}
@@ -125,7 +125,7 @@ func (d dice) draw(generator string, length int) string {
 
 // generatedLater stands for what AWS will generate in a recipe.
 func (r *Resource) generatedLater(in *recipe) *value.Value {
-	if r.outside {
+	if r.lacksSlot {
 		return value.NewUnknown(value.String, r.id, "AWS generates "+r.id)
 	}
 	if in == r.recipe(nameKey) {

@@ -80,7 +80,7 @@ func (r *Resource) bindRef(ref *value.Value) {
 	}
 	// An ARN in another layout still ends in the same part.
 	pieces := in.variants[0].patterns[0].pieces
-	r.bindPiece(pieces[len(pieces)-1], ref.Text[strings.LastIndexAny(ref.Text, ":/")+1:], bound)
+	r.bindPiece(pieces[len(pieces)-1], afterLastSeparator(ref.Text), bound)
 }
 
 // arnRecipes lists the recipes for the resource's own ARN, unless that is what Ref gives.

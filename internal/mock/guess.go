@@ -10,7 +10,7 @@ import (
 
 // guessVariant makes up an attribute from its name and its shape.
 func guessVariant(service, name string, shape *schemas.Shape) *variant {
-	name = name[strings.LastIndex(name, ".")+1:]
+	name = lastField(name)
 	isList := shape.Kind == schemas.List
 	if isList {
 		shape, name = shape.Item, singular(strings.TrimSuffix(name, "List"))
@@ -31,6 +31,9 @@ func guessVariant(service, name string, shape *schemas.Shape) *variant {
 	}
 	return made
 }
+
+// lastField gives Address for Endpoint.Address.
+func lastField(attribute string) string { return attribute[strings.LastIndexByte(attribute, '.')+1:] }
 
 func singular(name string) string {
 	if strings.HasSuffix(name, "sses") {

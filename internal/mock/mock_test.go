@@ -156,7 +156,7 @@ func TestGeneratedNamesFitTheirProperty(t *testing.T) {
 		{schemas.Shape{Pattern: `^[A-Za-z0-9]+$`, Max: new(18.0)}, `myaOrd[A-Za-z0-9]{12}`},
 	} {
 		style := nameStyle{Max: 128, accepts: &c.accepts}
-		if got := style.generate(dice{rand.NewPCG(1, 2)}, "my-app", "Orders"); !regexp.MustCompile("^" + c.want + "$").MatchString(got) {
+		if got := style.generate(seededRandom{rand.NewPCG(1, 2)}, "my-app", "Orders"); !regexp.MustCompile("^" + c.want + "$").MatchString(got) {
 			t.Errorf("for %q: got %s, want %s", c.accepts.Pattern, got, c.want)
 		}
 	}

@@ -32,17 +32,17 @@ func (s *nameStyle) separator() string {
 	return *s.Separator
 }
 
-func (s *nameStyle) generate(random dice, stackName, logicalID string) string {
+func (s *nameStyle) generate(random seededRandom, stackName, logicalID string) string {
 	style := s.fitted()
 	separator := style.separator()
 	room := style.Max - style.randomLength() - len(separator)
-	name := cut(logicalID, room)
+	name := truncate(logicalID, room)
 	if !style.WithoutStack {
 		// The stack's name and the logical id share the room. Each may use what the other leaves.
 		room -= len(separator)
 		stackName = strings.ReplaceAll(stackName, "-", separator)
-		stackName = strings.TrimRight(cut(stackName, max((room+1)/2, room-len(logicalID))), separator)
-		name = stackName + separator + cut(logicalID, room-len(stackName))
+		stackName = strings.TrimRight(truncate(stackName, max((room+1)/2, room-len(logicalID))), separator)
+		name = stackName + separator + truncate(logicalID, room-len(stackName))
 	}
 	alphabet := capitals + smallLetters + digits
 	if style.Capitals {
@@ -85,7 +85,7 @@ func (s *nameStyle) fitted() nameStyle {
 	return style
 }
 
-func cut(text string, size int) string {
+func truncate(text string, size int) string {
 	if len(text) <= size {
 		return text
 	}

@@ -20,8 +20,8 @@ type Resource struct {
 	generation int
 	// renewed names the attributes that an update gives new values.
 	renewed []string
-	// outside is set for a stack's id or a parameter, which are not under "resources" in the stack file.
-	outside bool
+	// lacksSlot is set for a stack's id or a parameter, which are not under "resources" in the stack file.
+	lacksSlot bool
 
 	// listed and usual are the table's recipes for the type and for its service, and derived are the rest.
 	listed, usual, derived recipes
@@ -72,7 +72,7 @@ func (r *Resource) NameProperty() string {
 
 // StackName is the name of the stack that an AWS::CloudFormation::Stack creates.
 func (r *Resource) StackName() *value.Value {
-	return plain(r.run(r.recipe(nameKey)).value)
+	return detached(r.run(r.recipe(nameKey)).value)
 }
 
 func (r *Resource) isCustom() bool {
@@ -139,13 +139,13 @@ func (r *Resource) unlisted(name string) *value.Value {
 // attribute gives an attribute, or a field inside one, by its dotted name.
 func (r *Resource) attribute(name string, shape *schemas.Shape) *value.Value {
 	var made *value.Value
-	if given, echo := r.givenAttribute(name), r.echo(name, shape); given != nil {
+	if given, repeated := r.givenAttribute(name), r.repeatedCollection(name, shape); given != nil {
 		// A real stack's attribute holds the same secret as the properties that it was made from.
 		otherwise := r.run(r.recipe(attributeKey(name)))
-		made = conform(given, shape).Marked(otherwise.value.ContainsSecret() || echo != nil && echo.ContainsSecret())
+		made = conform(given, shape).Marked(otherwise.value.ContainsSecret() || repeated != nil && repeated.ContainsSecret())
 		made.Meaning = otherwise.meaning
-	} else if echo != nil {
-		made = echo
+	} else if repeated != nil {
+		made = repeated
 	} else if kindOf(shape) == value.Map {
 		made = r.object(name)
 	} else {
@@ -157,8 +157,8 @@ func (r *Resource) attribute(name string, shape *schemas.Shape) *value.Value {
 	return made
 }
 
-// echo gives the list or map property that an attribute repeats, or nil. Scalars are repeated by their recipes.
-func (r *Resource) echo(name string, shape *schemas.Shape) *value.Value {
+// repeatedCollection gives the list or map property that an attribute repeats, or nil. Scalars are repeated by their recipes.
+func (r *Resource) repeatedCollection(name string, shape *schemas.Shape) *value.Value {
 	kind := kindOf(shape)
 	if kind != value.List && kind != value.Map {
 		return nil
@@ -168,11 +168,11 @@ func (r *Resource) echo(name string, shape *schemas.Shape) *value.Value {
 	case property == nil || r.propertyShape(name) == nil:
 		return nil
 	case property.State == value.Unknown && (mayBeAbsent || property.Kind != kind):
-		return blurChoices(kind, property)
+		return withoutChoices(kind, property)
 	case property.Kind != kind || property.Some(func(v *value.Value) bool { return v.State == value.Failed }):
 		return r.unknown(kind, attributeKey(name), r.label(attributeKey(name)), name+" of "+r.id+" has a mistake")
 	default:
-		return finish(outcome{value: property, meaning: r.recipe(attributeKey(name)).meaning(), from: []*value.Value{property}}, shape)
+		return valueOf(outcome{value: property, meaning: r.recipe(attributeKey(name)).meaning(), from: []*value.Value{property}}, shape)
 	}
 }
 
@@ -201,7 +201,7 @@ func (r *Resource) object(name string) *value.Value {
 }
 
 func (r *Resource) result(k key, shape *schemas.Shape) *value.Value {
-	made := finish(r.run(r.recipe(k)), shape)
+	made := valueOf(r.run(r.recipe(k)), shape)
 	if k == refKey {
 		made.Kind = value.String
 	}

@@ -31,7 +31,7 @@ func (s *Stack) Resource(id string, schema *schemas.Resource, typeName string, p
 
 // StackID makes an id for a root stack from its name, region and account.
 func (s *Stack) StackID() *value.Value {
-	root := Resource{stack: s, id: "AWS::StackId", outside: true, lookedUp: true}
+	root := Resource{stack: s, id: "AWS::StackId", lacksSlot: true, lookedUp: true}
 	arn := newVariant(arnStart("cloudformation") + "stack/${stackName}/${uuid()}")
 	arn.meaning = &value.Meaning{Type: "AWS::CloudFormation::Stack", Form: value.ARN}
 	root.listed = recipes{refKey: {variants: []*variant{arn}}}
@@ -55,7 +55,7 @@ func (s *Stack) Parameter(name, awsType string) *value.Value {
 		return unknown
 	}
 	item := func(index int) *value.Value {
-		parameter := Resource{stack: s, id: name, typeName: itemType, generation: index, outside: true}
+		parameter := Resource{stack: s, id: name, typeName: itemType, generation: index, lacksSlot: true}
 		return parameter.Ref()
 	}
 	if !isList {
