@@ -57,12 +57,11 @@ func (a *Assistant) evaluate(node *syntax.Node) *value.Value {
 
 // attributes names what GetAtt can read from a resource.
 func (a *Assistant) attributes(resource *eval.Result) (names []string) {
-	if resource.Child != nil && !resource.Dropped() {
-		for _, name := range resource.Child.Template.Names(template.Outputs) {
-			names = append(names, "Outputs."+name)
-		}
-	} else if resource.Schema != nil {
-		names = eval.AttributeNames(resource.Schema)
+	if resource.Child == nil || resource.Dropped() {
+		return eval.AttributeNames(resource.Schema)
+	}
+	for _, name := range resource.Child.Template.Names(template.Outputs) {
+		names = append(names, "Outputs."+name)
 	}
 	return names
 }

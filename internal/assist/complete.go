@@ -7,7 +7,6 @@ import (
 	"github.com/cfnplay/cfnplay/internal/identifier"
 	"github.com/cfnplay/cfnplay/internal/locate"
 	"github.com/cfnplay/cfnplay/internal/syntax"
-	"github.com/cfnplay/cfnplay/internal/syntax/scan"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 	"github.com/cfnplay/cfnplay/schemas"
@@ -98,10 +97,10 @@ func (a *Assistant) Complete(q Question) Completions {
 		c.to = c.at
 	}
 	if c.isValue {
-		c.values()
+		c.offerValues()
 	}
 	if c.isKey && (c.typed != "" || c.explicit || c.quote != "") {
-		c.keysHere()
+		c.offerKeys()
 		result.Comma = c.missingComma()
 	}
 	result.Range = a.Between(c.from, c.to)
@@ -134,7 +133,7 @@ func (c *completer) addName(fit fit, kind Kind, name string) *Item {
 	return c.add(fit, kind, name, c.wordText(name))
 }
 
-func (c *completer) keysHere() {
+func (c *completer) offerKeys() {
 	object := alternative(c.shape, schemas.Object)
 	for _, field := range object.Fields {
 		if field.ReadOnly || c.isPresent(field.Name) || field.Name == "Globals" && c.section == "" && !c.evaluator.Written.HasServerless {
@@ -153,7 +152,7 @@ func (c *completer) keysHere() {
 	// Beside keys that could be meant, functions wait until their own start is typed.
 	isWanted := len(object.Fields) == 0 && (c.explicit || c.flow) || strings.HasPrefix(c.typed, "Fn") || strings.HasPrefix(c.typed, "Ref")
 	if c.evaluated && takesCall && len(c.siblings.Pairs) == 1 && isWanted && (!c.isValue || c.query != "") {
-		c.functions(true)
+		c.offerFunctions(true)
 	}
 }
 
@@ -167,9 +166,9 @@ func (c *completer) isPresent(key string) bool {
 	return c.siblings.Get(key) != nil
 }
 
-func (c *completer) values() {
+func (c *completer) offerValues() {
 	if c.role == roleSub && !c.isTag {
-		c.placeholder()
+		c.offerInPlaceholder()
 		return
 	}
 	// After "Key: " the next key is usually Enter, if what follows goes on its own lines.
@@ -182,29 +181,29 @@ func (c *completer) values() {
 		c.expect(c.shape.Item)
 	}
 	if !c.isTag {
-		c.names()
+		c.offerNames()
 	}
 	if c.role == roleValue && !c.isTag {
-		c.choices(c.shape)
+		c.offerChoices(c.shape)
 	}
 	isFree := c.role == roleValue || c.role == roleLogic
 	if !c.evaluated || !isFree && !c.isTag || c.isKey && len(alternative(c.shape, schemas.Object).Fields) > 0 {
 		return
 	}
 	if c.role == roleValue && (c.isTag || c.explicit || c.typed == "") && c.rest == "" && !c.hasArgument() {
-		c.fittingCalls()
+		c.offerFittingCalls()
 	}
 	// A function cannot start within quotes that hold more text.
 	canStartCall := c.rest == "" || c.quote == "" && !c.isJSON()
 	if c.isTag || c.explicit && canStartCall && (!c.isKey || c.query == "") {
-		c.functions(false)
+		c.offerFunctions(false)
 	}
 }
 
-// choices offers a shape's enumerated values.
-func (c *completer) choices(shape *schemas.Shape) {
+// offerChoices offers a shape's enumerated values.
+func (c *completer) offerChoices(shape *schemas.Shape) {
 	for _, member := range shape.Alternatives {
-		c.choices(member)
+		c.offerChoices(member)
 	}
 	values := shape.Enum
 	if shape.Kind == schemas.Boolean {
@@ -217,7 +216,7 @@ func (c *completer) choices(shape *schemas.Shape) {
 	}
 }
 
-func (c *completer) functions(asKey bool) {
+func (c *completer) offerFunctions(asKey bool) {
 	names := template.ValueFunctions
 	if c.role == roleLogic {
 		names = template.ConditionFunctions
@@ -238,32 +237,6 @@ func (c *completer) functions(asKey bool) {
 		}
 		c.add(mayFit, KindFunction, label, text).Detail = strings.ReplaceAll(function.description, "`", "")
 	}
-}
-
-// Required gives, as one item, the required properties of the resource whose Type is at the cursor, unless it has Properties.
-func (a *Assistant) Required(q Question) Completions {
-	var result Completions
-	// The cursor may be just past the closing quote.
-	q.At--
-	c := a.completer(q)
-	if c == nil || c.role != roleType || c.path[len(c.path)-1].node.Get("Properties") != nil {
-		return result
-	}
-	schema, _ := a.evaluator.Schema(c.word)
-	if schema == nil || len(required(schema.Properties)) == 0 {
-		return result
-	}
-	end, separator := scan.LineEnd(a.Doc.Text, c.to), "\n"
-	c.quote, c.rest = "", ""
-	if c.flow {
-		end, separator = c.to, ", "
-		if c.isSpread() {
-			separator = ",\n"
-		}
-	}
-	result.Range = a.Between(end, end)
-	result.Items = []*Item{{Text: separator + c.pair("Properties", schema.Properties, "", 0)}}
-	return result
 }
 
 func (c *completer) isJSON() bool { return c.Doc.Format == syntax.JSON }

@@ -191,8 +191,8 @@ func (e *expectation) want() *identifier.Want {
 	return identifier.Wanted(e.resourceType, e.keys, e.field, e.shape)
 }
 
-// judge says how well a value suits what is expected. The source is the type of the resource that it is read from, if any.
-func (e *expectation) judge(want *identifier.Want, v *value.Value, source *schemas.Resource) fit {
+// fitOf says how well a value suits what is expected. The source is the type of the resource that it is read from, if any.
+func (e *expectation) fitOf(want *identifier.Want, v *value.Value, source *schemas.Resource) fit {
 	kind := e.shape.Kind
 	wantsScalar := kind >= schemas.String && kind <= schemas.Boolean
 	switch {

@@ -109,24 +109,6 @@ func (c *completer) margin() string {
 // isSpread tells whether the map in brackets around the cursor has a line for each key.
 func (c *completer) isSpread() bool { return !strings.ContainsAny(c.lineBefore(), "{,") }
 
-// required names the keys that a new object starts with.
-func required(object *schemas.Shape) (names []string) {
-	if isPolicy(object) {
-		return []string{"Version", "Statement"}
-	}
-	for _, field := range object.Fields {
-		if field.Required {
-			names = append(names, field.Name)
-		}
-	}
-	if object.Name == policyStatement {
-		for _, choices := range object.ExactlyOne {
-			names = append(names, choices[0])
-		}
-	}
-	return names
-}
-
 func (c *completer) pair(key string, shape *schemas.Shape, margin string, depth int) string {
 	return c.quoted(key) + ":" + c.outline(shape, margin, depth)
 }

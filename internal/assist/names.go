@@ -18,31 +18,31 @@ var commonServices = []string{
 	"AutoScaling", "Cognito", "ECR",
 }
 
-// names offers what the role at the cursor calls for.
-func (c *completer) names() {
+// offerNames offers what the role at the cursor calls for.
+func (c *completer) offerNames() {
 	switch c.role {
 	case roleType:
-		c.resourceTypes()
+		c.offerResourceTypes()
 	case roleParameterType:
-		c.choices(schemas.OneOf(template.ParameterTypes()...))
+		c.offerChoices(schemas.OneOf(template.ParameterTypes()...))
 	case roleTransform:
-		c.choices(schemas.OneOf(template.AWSTransforms...))
+		c.offerChoices(schemas.OneOf(template.AWSTransforms...))
 	case roleCondition:
-		c.entries(template.Conditions)
+		c.offerEntries(template.Conditions)
 	case roleParameter:
-		c.entries(template.Parameters)
+		c.offerEntries(template.Parameters)
 	case roleResource:
-		c.entries(template.Resources)
+		c.offerEntries(template.Resources)
 	case roleRef:
-		c.refs(c.wordText)
+		c.offerRefs(c.wordText)
 	case roleGetAtt:
-		c.getAtt()
+		c.offerGetAtt()
 	case roleFindInMap:
-		c.findInMap()
+		c.offerFindInMap()
 	}
 }
 
-func (c *completer) resourceTypes() {
+func (c *completer) offerResourceTypes() {
 	if strings.HasPrefix(c.typed, "Custom::") {
 		return
 	}
@@ -57,8 +57,8 @@ func (c *completer) resourceTypes() {
 	}
 }
 
-// others gives the entries of a section that can be named from here.
-func (c *completer) others(section template.Section) (results []*eval.Result) {
+// nameableEntries gives the entries of a section that can be named from here.
+func (c *completer) nameableEntries(section template.Section) (results []*eval.Result) {
 	if section == template.Resources && (c.section == "Conditions" || c.section == "Rules") {
 		return nil
 	}
@@ -70,8 +70,8 @@ func (c *completer) others(section template.Section) (results []*eval.Result) {
 	return results
 }
 
-func (c *completer) entries(section template.Section) {
-	for _, result := range c.others(section) {
+func (c *completer) offerEntries(section template.Section) {
+	for _, result := range c.nameableEntries(section) {
 		item := c.addName(mayFit, kindOf(section), result.Entry.ReferredName())
 		item.Detail = result.Entry.Type
 		if section == template.Conditions {
@@ -86,7 +86,7 @@ func (c *completer) addValue(kind Kind, label, text string, v *value.Value, sour
 	if source != nil {
 		schema = source.Schema
 	}
-	fit, detail := c.judge(c.want, v, schema), ""
+	fit, detail := c.fitOf(c.want, v, schema), ""
 	if source != nil && source.Dropped() {
 		v, detail, fit = nil, leftOut(source), max(fit, mayFit)
 	}
@@ -102,17 +102,17 @@ func leftOut(result *eval.Result) string {
 	return "left out, because " + result.Entry.Body.Get("Condition").Literal() + " is false"
 }
 
-func (c *completer) refs(write func(name string) string) {
+func (c *completer) offerRefs(write func(name string) string) {
 	for _, name := range c.locals {
 		c.add(fits, KindParameter, name, write(name)).Detail = "the loop's item"
 	}
 	offer := func(name string, kind Kind, v *value.Value, source *eval.Result) {
 		c.addValue(kind, name, write(name), v, source, misfit)
 	}
-	for _, result := range c.others(template.Parameters) {
+	for _, result := range c.nameableEntries(template.Parameters) {
 		offer(result.Entry.ReferredName(), KindParameter, result.Value, nil)
 	}
-	for _, result := range c.others(template.Resources) {
+	for _, result := range c.nameableEntries(template.Resources) {
 		offer(result.Entry.ReferredName(), KindResource, result.Read(""), result)
 	}
 	for _, name := range template.PseudoParameters {
@@ -122,8 +122,8 @@ func (c *completer) refs(write func(name string) string) {
 	}
 }
 
-// fittingCalls offers whole calls that are known to suit the property.
-func (c *completer) fittingCalls() {
+// offerFittingCalls offers whole calls that are known to suit the property.
+func (c *completer) offerFittingCalls() {
 	if c.want == nil {
 		return
 	}
@@ -131,10 +131,10 @@ func (c *completer) fittingCalls() {
 		c.addValue(KindCall, c.callLabel(function)+" "+name, c.callText(function, argument), v, source, fits)
 	}
 	c.quote = ""
-	for _, result := range c.others(template.Parameters) {
+	for _, result := range c.nameableEntries(template.Parameters) {
 		offer("Ref", result.Entry.ReferredName(), c.quoted(result.Entry.ReferredName()), result.Value, nil)
 	}
-	for _, result := range c.others(template.Resources) {
+	for _, result := range c.nameableEntries(template.Resources) {
 		name := result.Entry.ReferredName()
 		offer("Ref", name, c.quoted(name), result.Read(""), result)
 		for _, attribute := range c.attributes(result) {
@@ -147,13 +147,13 @@ func (c *completer) fittingCalls() {
 	}
 }
 
-func (c *completer) getAtt() {
+func (c *completer) offerGetAtt() {
 	switch {
 	case c.index == 1:
-		c.attributesOf(c.arguments.Items[0].Text, c.wordText)
-	case c.index < 0 && c.dotted(c.wordText):
+		c.offerAttributes(c.arguments.Items[0].Text, c.wordText)
+	case c.index < 0 && c.offerAfterDot(c.wordText):
 	case c.index < 1:
-		for _, result := range c.others(template.Resources) {
+		for _, result := range c.nameableEntries(template.Resources) {
 			name, best := result.Entry.ReferredName(), misfit
 			for _, attribute := range c.attributes(result) {
 				// Attributes are made up as they are read, which takes time in a large stack.
@@ -161,7 +161,7 @@ func (c *completer) getAtt() {
 					best = mayFit
 					break
 				}
-				best = min(best, c.judge(c.want, c.read(result, attribute), result.Schema))
+				best = min(best, c.fitOf(c.want, c.read(result, attribute), result.Schema))
 				if dotted := name + "." + attribute; c.index < 0 {
 					c.addValue(KindAttribute, dotted, c.wordText(dotted), c.read(result, attribute), result, fits)
 				}
@@ -179,17 +179,17 @@ func (c *completer) getAtt() {
 	}
 }
 
-// dotted offers attributes if a resource's name and a dot have been typed.
-func (c *completer) dotted(write func(name string) string) bool {
+// offerAfterDot offers attributes if a resource's name and a dot have been typed.
+func (c *completer) offerAfterDot(write func(name string) string) bool {
 	resource, typed, found := strings.Cut(c.typed, ".")
 	if found {
 		c.typed, c.word, c.query = typed, strings.TrimPrefix(c.word, resource+"."), simplify(typed)
-		c.attributesOf(resource, func(attribute string) string { return write(resource + "." + attribute) })
+		c.offerAttributes(resource, func(attribute string) string { return write(resource + "." + attribute) })
 	}
 	return found
 }
 
-func (c *completer) attributesOf(name string, write func(attribute string) string) {
+func (c *completer) offerAttributes(name string, write func(attribute string) string) {
 	resource := c.evaluator.Find(template.Resources, name)
 	if resource == nil {
 		return
@@ -200,8 +200,8 @@ func (c *completer) attributesOf(name string, write func(attribute string) strin
 	}
 }
 
-// placeholder completes within the ${...} of a Sub.
-func (c *completer) placeholder() {
+// offerInPlaceholder completes within the ${...} of a Sub.
+func (c *completer) offerInPlaceholder() {
 	open := strings.LastIndex(c.typed, "${")
 	if open < 0 || wordEnd(c.typed, open+len("${")) < len(c.typed) {
 		return
@@ -220,7 +220,7 @@ func (c *completer) placeholder() {
 	default:
 		write = func(name string) string { return strings.TrimSuffix(name, c.rest) }
 	}
-	if c.dotted(write) {
+	if c.offerAfterDot(write) {
 		return
 	}
 	if items := c.arguments.Elements(); len(items) > 1 {
@@ -228,12 +228,12 @@ func (c *completer) placeholder() {
 			c.add(fits, KindParameter, variable.Key.Text, write(variable.Key.Text)).Detail = "this Sub's variable"
 		}
 	}
-	c.refs(write)
+	c.offerRefs(write)
 }
 
-func (c *completer) findInMap() {
+func (c *completer) offerFindInMap() {
 	if c.index == 0 {
-		c.entries(template.Mappings)
+		c.offerEntries(template.Mappings)
 	}
 	if c.index != 1 && c.index != 2 {
 		return

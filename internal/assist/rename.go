@@ -130,8 +130,8 @@ func (a *Assistant) onLine(span syntax.Span, what string) string {
 	return "on line " + strconv.Itoa(line) + ", " + what
 }
 
-// viasOf gives the ways in which an entry of each section can be mentioned.
-var viasOf = map[template.Section][]template.Via{
+// waysToMention gives the ways in which an entry of each section can be mentioned.
+var waysToMention = map[template.Section][]template.Via{
 	template.Parameters: {template.ByRef},
 	template.Mappings:   {template.ByFindInMap},
 	template.Conditions: {template.ByCondition},
@@ -152,7 +152,7 @@ func (a *Assistant) unseenUse(target *template.Entry, words []template.Word) str
 		return "a macro may use the name, and is not run here"
 	}
 	for _, section := range a.Doc.Root.Pairs {
-		if why := a.unread(section, name, 1); why != "" {
+		if why := a.useInUnreadText(section, name, 1); why != "" {
 			return why
 		}
 	}
@@ -161,7 +161,7 @@ func (a *Assistant) unseenUse(target *template.Entry, words []template.Word) str
 			return a.onLine(syntaxError.Span, "a key is written twice, which hides one of its values")
 		}
 	}
-	vias := viasOf[target.Section]
+	vias := waysToMention[target.Section]
 	for _, result := range a.evaluator.Results {
 		entry := result.Entry
 		if vias != nil && len(entry.Macros) > 0 {
@@ -182,8 +182,8 @@ func (a *Assistant) unseenUse(target *template.Entry, words []template.Word) str
 	return ""
 }
 
-// unread looks for the name in what is not understood of a section, and then of its entries.
-func (a *Assistant) unread(pair syntax.Pair, name string, depth int) (why string) {
+// useInUnreadText says where text that cannot be read may use the name, or gives "". Depth is 1 for a section, 0 for an entry.
+func (a *Assistant) useInUnreadText(pair syntax.Pair, name string, depth int) (why string) {
 	source := pair.Value.Span.Source()
 	// SAM's generated names start with that of their source.
 	mayUse := strings.Contains(source, name) && (a.evaluator.Written.HasServerless || containsWord(source, name))
@@ -191,7 +191,7 @@ func (a *Assistant) unread(pair syntax.Pair, name string, depth int) (why string
 		return a.onLine(pair.Value.Span, "text that cannot be read may use the name")
 	}
 	for i := 0; depth > 0 && why == "" && i < len(pair.Value.Pairs); i++ {
-		why = a.unread(pair.Value.Pairs[i], name, 0)
+		why = a.useInUnreadText(pair.Value.Pairs[i], name, 0)
 	}
 	return why
 }

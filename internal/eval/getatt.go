@@ -217,8 +217,11 @@ func isSameThing(schema *schemas.Resource, nearest, written string) bool {
 	return meaning != nil && *meaning == *mock.MeaningOf(schema, "")
 }
 
-// AttributeNames lists the attributes of a type that are worth suggesting.
+// AttributeNames lists the attributes of a type that are worth suggesting. The schema may be nil.
 func AttributeNames(schema *schemas.Resource) []string {
+	if schema == nil {
+		return nil
+	}
 	var names []string
 	for _, attribute := range schema.Attributes {
 		if !attribute.Doubtful && !attribute.Unadvertised {

@@ -47,7 +47,7 @@ func resourceMatches(resource *eval.Result, search string) bool {
 	if resource.Dropped() {
 		return false
 	}
-	for _, attribute := range append(attributeNames(resource), "") {
+	for _, attribute := range append(eval.AttributeNames(resource.Schema), "") {
 		if attribute != "" && !strings.HasSuffix(strings.ToLower(attribute), "arn") {
 			continue
 		}
@@ -57,13 +57,6 @@ func resourceMatches(resource *eval.Result, search string) bool {
 		}
 	}
 	return false
-}
-
-func attributeNames(resource *eval.Result) []string {
-	if resource.Schema == nil {
-		return nil
-	}
-	return eval.AttributeNames(resource.Schema)
 }
 
 func (p *presenter) resourceRow(result *eval.Result, id string, open bool) ResourceRow {
@@ -79,7 +72,7 @@ func (p *presenter) resourceRow(result *eval.Result, id string, open bool) Resou
 		return row
 	}
 	row.Properties, row.Access = new(p.show(result.PropertiesOrEmpty())), p.access(result)
-	for _, attribute := range attributeNames(result) {
+	for _, attribute := range eval.AttributeNames(result.Schema) {
 		row.Attributes = append(row.Attributes, p.showMockable(result, attribute, "attributes", attribute))
 	}
 	return row
