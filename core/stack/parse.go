@@ -261,7 +261,7 @@ func (p *parser) slots(path string, n *syntax.Node) []Slot {
 
 func compactJSON(n *syntax.Node) []byte {
 	var compact bytes.Buffer
-	_ = json.Compact(&compact, []byte(write.Data(n, syntax.JSON))) // WriteData gives valid JSON.
+	_ = json.Compact(&compact, []byte(write.Data(n, syntax.JSON))) // write.Data gives valid JSON.
 	return compact.Bytes()
 }
 

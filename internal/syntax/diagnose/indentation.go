@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,11 +44,11 @@ func FoldedItem(c *syntax.Chunk, line, column int) syntax.Error {
 	}
 }
 
-// oddFirst blames the only key or item so far of a map or list, if the line in hand keeps the text's step and it does not.
-func (f *yamlDiagnoser) oddFirst(t scan.Token, closed []level) *syntax.Error {
-	levels := f.levels
+// misalignedFirst blames the first key or item of a map or list, if the second is indented as the rest of the text is.
+func (d *yamlDiagnoser) misalignedFirst(t scan.Token, closed []level) *syntax.Error {
+	levels := d.levels
 	if len(closed) > 0 {
-		levels = append(levels[:len(levels):len(levels)], closed[len(closed)-1])
+		levels = append(slices.Clip(levels), closed[len(closed)-1])
 	}
 	if len(levels) < 2 {
 		return nil
@@ -56,34 +57,34 @@ func (f *yamlDiagnoser) oddFirst(t scan.Token, closed []level) *syntax.Error {
 	if len(levels) > 2 {
 		step = parent.column - levels[len(levels)-3].column
 	}
-	first := f.token(odd.first)
+	first := d.token(odd.first)
 	if odd.count != 1 || !first.Leads || odd.isList != (t.Kind == scan.DashToken) || t.Column() != parent.column+step {
 		return nil
 	}
-	end := scan.NextLine(f.Text, first.Line)
-	if shift := t.Column() - odd.column; shift > 0 || odd.isList && scan.IndentAt(f.Text, end) == odd.column+scan.IndentStep {
+	end := scan.NextLine(d.Text, first.Line)
+	if shift := t.Column() - odd.column; shift > 0 || odd.isList && scan.IndentAt(d.Text, end) == odd.column+scan.IndentStep {
 		end = t.Line
 	}
-	return malformed(f.keySpan(first), "This line is indented by "+spaces(odd.column)+", but the next one beside it by "+strconv.Itoa(t.Column())+". Line them up.",
-		indentFix(f.Chunk, first.Line, end, t.Column()-odd.column))
+	return malformed(d.keySpan(first), "This line is indented by "+spaces(odd.column)+", but the next one beside it by "+strconv.Itoa(t.Column())+". Line them up.",
+		indentFix(d.Chunk, first.Line, end, t.Column()-odd.column))
 }
 
-func (f *yamlDiagnoser) badIndent(t scan.Token, closed []level) *syntax.Error {
-	if syntaxErr := f.oddFirst(t, closed); syntaxErr != nil {
+func (d *yamlDiagnoser) badIndent(t scan.Token, closed []level) *syntax.Error {
+	if syntaxErr := d.misalignedFirst(t, closed); syntaxErr != nil {
 		return syntaxErr
 	}
 	message := "This line is indented by " + spaces(t.Column()) + ", which lines up with nothing above it."
 	if len(closed) == 0 {
 		message = "This line is indented further than the one above, which already has its value. Line the two up."
 	}
-	return malformed(f.keySpan(t), message, f.alignFix(t, closed))
+	return malformed(d.keySpan(t), message, d.alignFix(t, closed))
 }
 
 // alignFix lines a key or an item up with the nearest of its own kind, if one is nearest.
-func (f *yamlDiagnoser) alignFix(t scan.Token, closed []level) *syntax.Fix {
+func (d *yamlDiagnoser) alignFix(t scan.Token, closed []level) *syntax.Fix {
 	best, isTie := -1, false
 	distance := func(column int) int { return max(column-t.Column(), t.Column()-column) }
-	for _, l := range append(closed, f.top()) {
+	for _, l := range append(closed, d.top()) {
 		switch {
 		case l.column < 0 || l.column == t.Column() || t.Kind == scan.DashToken && !l.isList && !l.hasList || t.Kind != scan.DashToken && l.isList:
 		case best < 0 || distance(l.column) < distance(best):
@@ -96,9 +97,9 @@ func (f *yamlDiagnoser) alignFix(t scan.Token, closed []level) *syntax.Fix {
 		return nil
 	}
 	// Lines that belong below this one move with it only if they would otherwise end up beside it.
-	end := scan.NextLine(f.Text, t.Line)
-	if next, _ := scan.SkipEmptyLines(f.Text, end); next < len(f.Text) && scan.IndentAt(f.Text, next) > t.Column() && scan.IndentAt(f.Text, next) <= best && f.Text[f.contentEnd(t.From)-1] == ':' {
-		end = scan.PieceEnd(f.Text, t.Line, t.Column())
+	end := scan.NextLine(d.Text, t.Line)
+	if next, _ := scan.SkipEmptyLines(d.Text, end); next < len(d.Text) && scan.IndentAt(d.Text, next) > t.Column() && scan.IndentAt(d.Text, next) <= best && d.Text[d.contentEnd(t.From)-1] == ':' {
+		end = scan.PieceEnd(d.Text, t.Line, t.Column())
 	}
-	return indentFix(f.Chunk, t.Line, end, best-t.Column())
+	return indentFix(d.Chunk, t.Line, end, best-t.Column())
 }

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"encoding/json"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/syntax/scan"
@@ -25,143 +26,143 @@ type jsonDiagnoser struct {
 // InJSON gives the first error in a chunk that is one value, or else one key with its value.
 // It gives nil if the text nests deeper than syntax.MaxDepth.
 func InJSON(c *syntax.Chunk, isMember bool) *syntax.Error {
-	f := jsonDiagnoser{Chunk: c}
-	syntaxErr := f.find(isMember)
-	if f.isTooDeep {
+	d := jsonDiagnoser{Chunk: c}
+	syntaxErr := d.find(isMember)
+	if d.isTooDeep {
 		return nil
 	}
 	return syntaxErr
 }
 
-func (f *jsonDiagnoser) find(isMember bool) *syntax.Error {
-	if offset := scan.FirstInvalid(f.Text); offset >= 0 {
-		return badCharacter(f.Chunk)
+func (d *jsonDiagnoser) find(isMember bool) *syntax.Error {
+	if !utf8.ValidString(d.Text) {
+		return badCharacter(d.Chunk)
 	}
 	var syntaxErr *syntax.Error
 	if isMember {
-		syntaxErr = f.member()
+		syntaxErr = d.member()
 	} else {
-		syntaxErr = f.value()
+		syntaxErr = d.value()
 	}
-	if f.surplus != nil && scan.BracketBalance(f.Text) < 0 {
-		return f.surplus
+	if d.surplus != nil && scan.BracketBalance(d.Text) < 0 {
+		return d.surplus
 	}
 	if syntaxErr == nil {
-		syntaxErr = TextAfterJSON(f.Chunk, min(scan.SkipSpace(f.Text, f.position), len(f.Text)-1))
+		syntaxErr = TextAfterJSON(d.Chunk, min(scan.SkipSpace(d.Text, d.position), len(d.Text)-1))
 	}
 	return syntaxErr
 }
 
-func (f *jsonDiagnoser) member() *syntax.Error {
-	start := scan.SkipSpace(f.Text, f.position)
-	if scan.At(f.Text, start) != '"' {
-		return f.unexpected(start, "A key in double quotes is expected here.")
+func (d *jsonDiagnoser) member() *syntax.Error {
+	start := scan.SkipSpace(d.Text, d.position)
+	if scan.At(d.Text, start) != '"' {
+		return d.unexpected(start, "A key in double quotes is expected here.")
 	}
-	end, _ := scan.JSONStringEnd(f.Text, start)
-	if colon := strings.Index(f.Text[start:end]+" ", ": "); colon > 0 && scan.At(f.Text, scan.SkipSpace(f.Text, end)) != ':' && !strings.Contains(f.Text[start:start+colon], " ") {
-		key := f.Span(start, start+colon)
+	end, _ := scan.JSONStringEnd(d.Text, start)
+	if colon := strings.Index(d.Text[start:end]+" ", ": "); colon > 0 && scan.At(d.Text, scan.SkipSpace(d.Text, end)) != ':' && !strings.Contains(d.Text[start:start+colon], " ") {
+		key := d.Span(start, start+colon)
 		return malformed(key, "This key lacks its closing quote.", syntax.Replace("Close the quote", key.Slice(colon, colon), `"`))
 	}
-	if syntaxErr := f.quoted(start); syntaxErr != nil {
+	if syntaxErr := d.quoted(start); syntaxErr != nil {
 		return syntaxErr
 	}
-	colon := scan.SkipSpace(f.Text, f.position)
-	if scan.At(f.Text, colon) != ':' {
-		if syntaxErr := f.foreign(colon); syntaxErr != nil {
+	colon := scan.SkipSpace(d.Text, d.position)
+	if scan.At(d.Text, colon) != ':' {
+		if syntaxErr := d.foreign(colon); syntaxErr != nil {
 			return syntaxErr
 		}
-		fix := syntax.Replace("Add a colon", f.Span(f.position, f.position), ":")
-		if scan.At(f.Text, colon) == '=' {
-			fix = syntax.Replace(`Change "=" to ":"`, f.Span(colon, colon+1), ":")
-		} else if colon >= scan.LineEnd(f.Text, start) || strings.IndexByte(",}]", f.Text[colon]) >= 0 {
-			return malformed(f.Span(start, f.position), "This key has no colon and no value.", nil)
+		fix := syntax.Replace("Add a colon", d.Span(d.position, d.position), ":")
+		if scan.At(d.Text, colon) == '=' {
+			fix = syntax.Replace(`Change "=" to ":"`, d.Span(colon, colon+1), ":")
+		} else if colon >= scan.LineEnd(d.Text, start) || strings.IndexByte(",}]", d.Text[colon]) >= 0 {
+			return malformed(d.Span(start, d.position), "This key has no colon and no value.", nil)
 		}
-		return malformed(f.Span(start, f.position), "A colon is missing after this key.", fix)
+		return malformed(d.Span(start, d.position), "A colon is missing after this key.", fix)
 	}
-	f.position = colon + 1
-	return f.value()
+	d.position = colon + 1
+	return d.value()
 }
 
-func (f *jsonDiagnoser) value() *syntax.Error {
-	start := scan.SkipSpace(f.Text, f.position)
-	switch scan.At(f.Text, start) {
+func (d *jsonDiagnoser) value() *syntax.Error {
+	start := scan.SkipSpace(d.Text, d.position)
+	switch scan.At(d.Text, start) {
 	case '{', '[':
-		return f.collection(start)
+		return d.collection(start)
 	case '"':
-		end, _ := scan.JSONStringEnd(f.Text, start)
-		if scan.At(f.Text, f.position-1) == ':' && scan.At(f.Text, end) == ':' && strings.Contains(f.Text[f.position:start], "\n") {
-			return f.missingValue()
+		end, _ := scan.JSONStringEnd(d.Text, start)
+		if scan.At(d.Text, d.position-1) == ':' && scan.At(d.Text, end) == ':' && strings.Contains(d.Text[d.position:start], "\n") {
+			return d.missingValue()
 		}
-		return f.quoted(start)
+		return d.quoted(start)
 	case 0, ',', '}', ']':
-		if scan.At(f.Text, f.position-1) == ':' {
-			return f.missingValue()
+		if scan.At(d.Text, d.position-1) == ':' {
+			return d.missingValue()
 		}
 	}
-	if end := scan.JSONWordEnd(f.Text, start); json.Valid([]byte(f.Text[start:end])) {
-		f.position = end
+	if end := scan.JSONWordEnd(d.Text, start); json.Valid([]byte(d.Text[start:end])) {
+		d.position = end
 		return nil
 	}
-	return f.unexpected(start, "A value is expected here: text in double quotes, a number, true, false, a list or a map.")
+	return d.unexpected(start, "A value is expected here: text in double quotes, a number, true, false, a list or a map.")
 }
 
-func (f *jsonDiagnoser) missingValue() *syntax.Error {
-	return malformed(f.Span(f.position-1, f.position), "A value is missing after this colon.", nil)
+func (d *jsonDiagnoser) missingValue() *syntax.Error {
+	return malformed(d.Span(d.position-1, d.position), "A value is missing after this colon.", nil)
 }
 
-func (f *jsonDiagnoser) collection(open int) *syntax.Error {
-	f.depth++
-	if f.depth > syntax.MaxDepth {
-		f.isTooDeep = true
+func (d *jsonDiagnoser) collection(open int) *syntax.Error {
+	d.depth++
+	if d.depth > syntax.MaxDepth {
+		d.isTooDeep = true
 		return &syntax.Error{}
 	}
-	closer := scan.Closer(f.Text[open])
-	f.position = open + 1
+	closer := scan.Closer(d.Text[open])
+	d.position = open + 1
 	// opened is measured when first needed, since on one long line that would take quadratic time.
 	opened := -1
 	for comma, isFirst := -1, true; ; isFirst = false {
-		next := scan.SkipSpace(f.Text, f.position)
-		if !isFirst && scan.At(f.Text, next) == ',' {
-			comma, f.position = next, next+1
-			next = scan.SkipSpace(f.Text, f.position)
+		next := scan.SkipSpace(d.Text, d.position)
+		if !isFirst && scan.At(d.Text, next) == ',' {
+			comma, d.position = next, next+1
+			next = scan.SkipSpace(d.Text, d.position)
 		}
-		last := f.position
+		last := d.position
 		if comma >= 0 {
 			last = comma
 		}
-		if f.suspect == nil && next < len(f.Text) && strings.Contains(f.Text[last:next], "\n") {
+		if d.suspect == nil && next < len(d.Text) && strings.Contains(d.Text[last:next], "\n") {
 			if opened < 0 {
-				opened = f.indentOf(open)
+				opened = d.indentOf(open)
 			}
-			if here := f.indentOf(next); here < opened || here == opened && f.Text[next] != '}' && f.Text[next] != ']' && f.depth > 1 {
-				f.suspect = UnclosedJSON(f.Chunk, open, last)
+			if here := d.indentOf(next); here < opened || here == opened && d.Text[next] != '}' && d.Text[next] != ']' && d.depth > 1 {
+				d.suspect = UnclosedJSON(d.Chunk, open, last)
 			}
 		}
-		switch c := scan.At(f.Text, next); {
+		switch c := scan.At(d.Text, next); {
 		case c == closer:
-			if f.surplus == nil && f.closesEarly(open, next) {
-				span := f.Span(next, next+1)
-				f.surplus = malformed(span, "This bracket closes too much: there is one closing bracket more than opening ones.", syntax.Replace("Remove the bracket", span, ""))
+			if d.surplus == nil && d.closesEarly(open, next) {
+				span := d.Span(next, next+1)
+				d.surplus = malformed(span, "This bracket closes too much: there is one closing bracket more than opening ones.", syntax.Replace("Remove the bracket", span, ""))
 			}
-			f.position, f.depth = next+1, f.depth-1
+			d.position, d.depth = next+1, d.depth-1
 			return nil
-		case next == len(f.Text) || c == '}' || c == ']':
-			return f.unclosed(open, last, next)
+		case next == len(d.Text) || c == '}' || c == ']':
+			return d.unclosed(open, last, next)
 		case c == ',':
-			return ExtraComma(f.Chunk, next)
+			return ExtraComma(d.Chunk, next)
 		case !isFirst && comma < 0:
-			return f.noComma(open, next)
+			return d.noComma(open, next)
 		}
-		syntaxErr := (*syntax.Error)(nil)
+		var syntaxErr *syntax.Error
 		if closer == '}' {
-			syntaxErr = f.member()
+			syntaxErr = d.member()
 		} else {
-			syntaxErr = f.value()
+			syntaxErr = d.value()
 		}
 		comma = -1
 		if syntaxErr != nil {
-			if f.suspect != nil && closer == '}' && f.Text[next] == '{' {
-				return f.suspect
+			if d.suspect != nil && closer == '}' && d.Text[next] == '{' {
+				return d.suspect
 			}
 			return syntaxErr
 		}
@@ -169,45 +170,44 @@ func (f *jsonDiagnoser) collection(open int) *syntax.Error {
 }
 
 // closesEarly tells whether a closing bracket is on a line that is indented as the contents are.
-func (f *jsonDiagnoser) closesEarly(open, closer int) bool {
-	return strings.Contains(f.Text[open:closer], "\n") && f.indentOf(closer) > f.indentOf(open)
+func (d *jsonDiagnoser) closesEarly(open, closer int) bool {
+	return strings.Contains(d.Text[open:closer], "\n") && d.indentOf(closer) > d.indentOf(open)
 }
 
 // indentOf measures the line of an offset. A piece starts after its indentation, so its last line stands in for its first.
-func (f *jsonDiagnoser) indentOf(offset int) int {
-	line := scan.LineStart(f.Text, offset)
+func (d *jsonDiagnoser) indentOf(offset int) int {
+	line := scan.LineStart(d.Text, offset)
 	if line == 0 {
-		line = scan.LineStart(f.Text, len(f.Text))
+		line = scan.LineStart(d.Text, len(d.Text))
 	}
-	return scan.SkipBlanks(f.Text, line) - line
+	return scan.SkipBlanks(d.Text, line) - line
 }
 
-func (f *jsonDiagnoser) unclosed(open, last, next int) *syntax.Error {
-	switch closer := string(rune(scan.Closer(f.Text[open]))); {
-	case f.suspect != nil:
-		return f.suspect
-	case next < len(f.Text) && scan.BracketBalance(f.Text) == 0:
-		span := f.Span(next, next+1)
-		return malformed(span, `This bracket does not match the "`+f.Text[open:open+1]+`" that it closes.`, syntax.Replace(`Change to "`+closer+`"`, span, closer))
-	case next < len(f.Text) && scan.BracketBalance(f.Text) < 0:
-		return TextAfterJSON(f.Chunk, next)
+func (d *jsonDiagnoser) unclosed(open, last, next int) *syntax.Error {
+	switch {
+	case d.suspect != nil:
+		return d.suspect
+	case next < len(d.Text) && scan.BracketBalance(d.Text) == 0:
+		return mismatchedBracket(d.Span(next, next+1), d.Text[open])
+	case next < len(d.Text) && scan.BracketBalance(d.Text) < 0:
+		return TextAfterJSON(d.Chunk, next)
 	}
-	return UnclosedJSON(f.Chunk, open, last)
+	return UnclosedJSON(d.Chunk, open, last)
 }
 
-func (f *jsonDiagnoser) noComma(open, next int) *syntax.Error {
-	if syntaxErr := f.foreign(next); syntaxErr != nil {
+func (d *jsonDiagnoser) noComma(open, next int) *syntax.Error {
+	if syntaxErr := d.foreign(next); syntaxErr != nil {
 		return syntaxErr
 	}
-	switch c := f.Text[next]; {
-	case c == ':' && f.suspect != nil:
-		return f.suspect
-	case c == ':' && f.Text[open] == '[':
-		return malformed(f.Span(next, next+1), `A list has no keys. Put the key and its value in "{" and "}", or close the list before it.`, nil)
+	switch c := d.Text[next]; {
+	case c == ':' && d.suspect != nil:
+		return d.suspect
+	case c == ':' && d.Text[open] == '[':
+		return malformed(d.Span(next, next+1), `A list has no keys. Put the key and its value in "{" and "}", or close the list before it.`, nil)
 	case c == ':':
-		return malformed(f.Span(next, next+1), `There is a second colon here. A "{" or a value may be missing before the key.`, nil)
-	case next == f.position && f.Text[next-1] == '"':
-		return malformed(f.Span(next-1, next), `This quote ends the text, but more follows it. For a quote inside the text, write \".`, nil)
+		return malformed(d.Span(next, next+1), `There is a second colon here. A "{" or a value may be missing before the key.`, nil)
+	case next == d.position && d.Text[next-1] == '"':
+		return malformed(d.Span(next-1, next), `This quote ends the text, but more follows it. For a quote inside the text, write \".`, nil)
 	}
-	return MissingJSONComma(f.Chunk, f.position)
+	return MissingJSONComma(d.Chunk, d.position)
 }

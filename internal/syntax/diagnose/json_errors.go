@@ -24,12 +24,6 @@ func TrailingComma(c *syntax.Chunk, comma int) *syntax.Error {
 	}
 }
 
-// ExtraComma reports a comma that follows no value.
-func ExtraComma(c *syntax.Chunk, comma int) *syntax.Error {
-	span := c.Span(comma, comma+1)
-	return malformed(span, "There is no value before this comma.", syntax.Replace("Remove the comma", span, ""))
-}
-
 // MissingJSONComma reports that no comma follows the value which ends at an offset.
 func MissingJSONComma(c *syntax.Chunk, after int) *syntax.Error {
 	return malformed(c.Span(after-1, after), "A comma is missing after this.", syntax.Replace("Add a comma", c.Span(after, after), ","))
@@ -37,20 +31,19 @@ func MissingJSONComma(c *syntax.Chunk, after int) *syntax.Error {
 
 // UnclosedJSON reports a bracket that should have been closed at last.
 func UnclosedJSON(c *syntax.Chunk, open, last int) *syntax.Error {
-	closer := string(rune(scan.Closer(c.Text[open])))
-	return malformed(c.Span(open, open+1), "This bracket is not closed.", syntax.Replace(`Add "`+closer+`"`, c.Span(last, last), closer))
+	return unclosedBrackets(c, open, last, closerOf(c.Text[open]))
 }
 
 // TextAfterJSON reports what stands at an offset after the last closing bracket.
 func TextAfterJSON(c *syntax.Chunk, offset int) *syntax.Error {
-	f := jsonDiagnoser{Chunk: c}
-	if syntaxErr := f.foreign(offset); syntaxErr != nil {
+	d := jsonDiagnoser{Chunk: c}
+	if syntaxErr := d.foreign(offset); syntaxErr != nil {
 		return syntaxErr
 	}
 	span := c.RuneAt(offset)
 	switch c.Text[offset] {
 	case '}', ']':
-		return malformed(span, "This bracket closes nothing.", syntax.Replace("Remove the bracket", span, ""))
+		return strayBracket(span)
 	case '{', '[':
 		return malformed(span, "A second JSON document starts here, but a file can hold only one.", nil)
 	}

@@ -11,22 +11,22 @@ import (
 const tabMessage = "YAML is indented with spaces, and this is a tab."
 
 // tabs reports tabs in indentation, and fixes all those of the chunk. Those inside a scalar's text are left alone.
-func (f *yamlDiagnoser) tabs(accepts func(string) bool) *syntax.Error {
+func (d *yamlDiagnoser) tabs(accepts func(string) bool) *syntax.Error {
 	var runs []syntax.Span
 	next, isMixed := 0, false
-	for line := 0; line < len(f.Text); line = scan.NextLine(f.Text, line) {
-		for f.tokens[next].To <= line && f.tokens[next].Kind != scan.EndToken {
+	for line := 0; line < len(d.Text); line = scan.NextLine(d.Text, line) {
+		for d.tokens[next].To <= line && d.tokens[next].Kind != scan.EndToken {
 			next++
 		}
-		t, end := f.tokens[next], scan.SkipBlanks(f.Text, line)
-		for scan.At(f.Text, end) == '-' && scan.EndsWord(f.Text, end+1) && t.From == end && t.Kind == scan.DashToken {
-			end = scan.SkipBlanks(f.Text, end+1)
+		t, end := d.tokens[next], scan.SkipBlanks(d.Text, line)
+		for scan.At(d.Text, end) == '-' && scan.EndsWord(d.Text, end+1) && t.From == end && t.Kind == scan.DashToken {
+			end = scan.SkipBlanks(d.Text, end+1)
 		}
 		isText := t.From < line && (t.Kind == scan.QuotedToken || t.Kind == scan.BlockToken) || t.Flow > 0
-		if !isText && strings.Contains(f.Text[line:end], "\t") {
-			runs = append(runs, f.Span(line, end))
+		if !isText && strings.Contains(d.Text[line:end], "\t") {
+			runs = append(runs, d.Span(line, end))
 		}
-		isMixed = isMixed || f.Text[line] == ' '
+		isMixed = isMixed || d.Text[line] == ' '
 	}
 	if len(runs) == 0 {
 		return nil
@@ -37,12 +37,12 @@ func (f *yamlDiagnoser) tabs(accepts func(string) bool) *syntax.Error {
 		if !isMixed {
 			break
 		}
-		if other := tabFix(runs, width); accepts(f.Apply(other.Edits)) {
+		if other := tabFix(runs, width); accepts(d.Apply(other.Edits)) {
 			fix = other
 			break
 		}
 	}
-	first := runs[max(0, slices.IndexFunc(runs, func(run syntax.Span) bool { return !scan.IsEmptyLine(f.Text, f.Start(run)) }))]
+	first := runs[max(0, slices.IndexFunc(runs, func(run syntax.Span) bool { return !scan.IsEmptyLine(d.Text, d.Start(run)) }))]
 	return malformed(first.Slice(strings.IndexByte(first.Source(), '\t'), strings.LastIndexByte(first.Source(), '\t')+1), tabMessage, fix)
 }
 

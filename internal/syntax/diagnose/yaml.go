@@ -54,135 +54,134 @@ func InYAML(c *syntax.Chunk, refusal Refusal) syntax.Error {
 	if syntaxErr := badCharacter(c); syntaxErr != nil {
 		return *syntaxErr
 	}
-	f := yamlDiagnoser{Chunk: c, awaitsValue: !refusal.NeedsKey, anchors: map[string]int{}}
+	d := yamlDiagnoser{Chunk: c, awaitsValue: !refusal.NeedsKey, anchors: map[string]int{}}
 	body, _ := scan.BodyStart(c.Text)
 	l := scan.NewLexer(c.Text)
 	if !refusal.NeedsKey {
 		l.SkipTo(body)
 	}
-	for len(f.tokens) == 0 || f.tokens[len(f.tokens)-1].Kind != scan.EndToken {
-		f.tokens = append(f.tokens, l.Next())
+	for len(d.tokens) == 0 || d.tokens[len(d.tokens)-1].Kind != scan.EndToken {
+		d.tokens = append(d.tokens, l.Next())
 	}
 	if refusal.NeedsKey {
-		f.levels = []level{{column: f.tokens[0].Column()}}
+		d.levels = []level{{column: d.tokens[0].Column()}}
 	}
 	if strings.Contains(refusal.Message, "tab char") || strings.Contains(refusal.Message, "cannot start any") {
-		if syntaxErr := f.tabs(refusal.Accepts); syntaxErr != nil {
+		if syntaxErr := d.tabs(refusal.Accepts); syntaxErr != nil {
 			return *syntaxErr
 		}
 	}
-	for ; f.i < len(f.tokens); f.i++ {
-		if syntaxErr := f.step(); syntaxErr != nil {
-			return f.blameLookalike(*syntaxErr)
+	for ; d.i < len(d.tokens); d.i++ {
+		if syntaxErr := d.step(); syntaxErr != nil {
+			return d.blameLookalike(*syntaxErr)
 		}
 	}
-	return f.unexplained(refusal.Message)
+	return d.unexplained(refusal.Message)
 }
 
 // token gives a token by its index, and an end token outside the text.
-func (f *yamlDiagnoser) token(i int) scan.Token {
-	if i < 0 || i >= len(f.tokens) {
+func (d *yamlDiagnoser) token(i int) scan.Token {
+	if i < 0 || i >= len(d.tokens) {
 		return scan.Token{}
 	}
-	return f.tokens[i]
+	return d.tokens[i]
 }
 
-// head is the span of a token's first line.
-func (f *yamlDiagnoser) head(t scan.Token) syntax.Span {
-	return f.Span(t.From, t.From+scan.TrimEnd(f.Text[t.From:t.To], 0, scan.LineEnd(f.Text[t.From:t.To], 0)))
+// firstLine is the span of a token's first line.
+func (d *yamlDiagnoser) firstLine(t scan.Token) syntax.Span {
+	return d.Span(t.From, t.From+scan.TrimEnd(d.Text[t.From:t.To], 0, scan.LineEnd(d.Text[t.From:t.To], 0)))
 }
 
-func (f *yamlDiagnoser) isMultiline(t scan.Token) bool {
-	return strings.Contains(f.Text[t.From:t.To], "\n")
+func (d *yamlDiagnoser) isMultiline(t scan.Token) bool {
+	return strings.Contains(d.Text[t.From:t.To], "\n")
 }
 
-func (f *yamlDiagnoser) step() *syntax.Error {
-	t, before := f.token(f.i), f.token(f.i-1)
+func (d *yamlDiagnoser) step() *syntax.Error {
+	t, before := d.token(d.i), d.token(d.i-1)
 	// A quote that was left open pairs up with the next one, and what follows that makes no sense.
-	if before.Kind == scan.QuotedToken && f.isMultiline(before) && !t.Leads && t.Kind != scan.EndToken && t.Kind != scan.CommaToken && t.Kind != scan.CloseToken {
-		return f.unclosedQuote(before)
+	if before.Kind == scan.QuotedToken && d.isMultiline(before) && !t.Leads && t.Kind != scan.EndToken && t.Kind != scan.CommaToken && t.Kind != scan.CloseToken {
+		return d.unclosedQuote(before)
 	}
 	var syntaxErr *syntax.Error
 	if t.Flow > 0 {
-		syntaxErr = f.inFlow(t, before)
+		syntaxErr = d.inFlow(t, before)
 	} else {
-		syntaxErr = f.inBlock(t, before)
+		syntaxErr = d.inBlock(t, before)
 	}
 	if syntaxErr == nil {
-		syntaxErr = f.inToken(t, before)
+		syntaxErr = d.inToken(t, before)
 	}
-	if syntaxErr != nil && t.Flow > 0 && (t.Kind == scan.EndToken || t.Line > f.token(f.brackets[0]).Line) {
-		if unclosed := f.unclosedBracket(); unclosed != nil {
+	if syntaxErr != nil && t.Flow > 0 && (t.Kind == scan.EndToken || t.Line > d.token(d.brackets[0]).Line) {
+		if unclosed := d.unclosedBracket(); unclosed != nil {
 			return unclosed
 		}
 	}
 	if t.Kind == scan.OpenToken {
-		f.brackets = append(f.brackets, f.i)
+		d.brackets = append(d.brackets, d.i)
 	} else if t.Kind == scan.CloseToken && t.Flow > 0 {
-		f.brackets = f.brackets[:len(f.brackets)-1]
+		d.brackets = d.brackets[:len(d.brackets)-1]
 	}
 	return syntaxErr
 }
 
-func (f *yamlDiagnoser) inFlow(t, before scan.Token) *syntax.Error {
-	opener := f.token(f.brackets[len(f.brackets)-1])
+func (d *yamlDiagnoser) inFlow(t, before scan.Token) *syntax.Error {
+	opener := d.token(d.brackets[len(d.brackets)-1])
 	switch {
 	case t.Kind == scan.EndToken:
-		return f.unclosedBracket()
+		return d.unclosedBracket()
 	case before.Kind == scan.PlainToken && !t.Leads && (t.Kind == scan.OpenToken && t.From == before.To || t.Kind == scan.QuestionToken):
-		return f.needsQuotesInFlow(before, t)
-	case t.Kind == scan.CloseToken && f.Text[t.From] != scan.Closer(f.Text[opener.From]):
-		if unclosed := f.unclosedBracket(); unclosed != nil {
+		return d.needsQuotesInFlow(before, t)
+	case t.Kind == scan.CloseToken && d.Text[t.From] != scan.Closer(d.Text[opener.From]):
+		if unclosed := d.unclosedBracket(); unclosed != nil {
 			return unclosed
 		}
-		closer := string(rune(scan.Closer(f.Text[opener.From])))
-		return malformed(f.head(t), `This bracket does not match the "`+f.head(opener).Source()+`" that it closes.`, syntax.Replace(`Change to "`+closer+`"`, f.head(t), closer))
+		return mismatchedBracket(d.firstLine(t), d.Text[opener.From])
 	case t.Kind == scan.CommaToken && (before.Kind == scan.CommaToken || before.Kind == scan.OpenToken):
-		return malformed(f.head(t), "There is no value before this comma.", syntax.Replace("Remove the comma", f.head(t), ""))
+		return ExtraComma(d.Chunk, t.From)
 	case t.Kind == scan.DashToken:
-		return malformed(f.head(t), `Inside brackets, commas separate the items, and a "-" cannot start one. If it is text, put it in quotes.`, nil)
-	case t.Kind == scan.ColonToken && (f.isMultiline(before) || f.token(f.i-2).Kind == scan.ColonToken):
-		if f.isMultiline(before) {
-			return f.missingComma(scan.TrimEnd(f.Text, before.From, t.Line), f.Span(scan.SkipBlanks(f.Text, t.Line), t.From))
+		return malformed(d.firstLine(t), `Inside brackets, commas separate the items, and a "-" cannot start one. If it is text, put it in quotes.`, nil)
+	case t.Kind == scan.ColonToken && (d.isMultiline(before) || d.token(d.i-2).Kind == scan.ColonToken):
+		if d.isMultiline(before) {
+			return d.missingComma(scan.TrimEnd(d.Text, before.From, t.Line), d.Span(scan.SkipBlanks(d.Text, t.Line), t.From))
 		}
-		return malformed(f.head(t), "There is a second colon here. Add a comma before the next key, or put the text in quotes.", nil)
+		return malformed(d.firstLine(t), "There is a second colon here. Add a comma before the next key, or put the text in quotes.", nil)
 	case before.EndsValue() && t.Kind != scan.CommaToken && t.Kind != scan.CloseToken && t.Kind != scan.ColonToken:
 		if t.From == before.To && before.Kind == scan.QuotedToken && t.Kind == scan.PlainToken {
-			return f.textAfterValue(t, before)
+			return d.textAfterValue(t, before)
 		}
-		if braces := f.doubleBraces(before); braces != nil {
+		if braces := d.doubleBraces(before); braces != nil {
 			return braces
 		}
-		return f.missingComma(before.To, f.head(t))
+		return d.missingComma(before.To, d.firstLine(t))
 	}
 	return nil
 }
 
 // inToken looks for an error inside a token.
-func (f *yamlDiagnoser) inToken(t, before scan.Token) *syntax.Error {
+func (d *yamlDiagnoser) inToken(t, before scan.Token) *syntax.Error {
 	switch t.Kind {
 	case scan.UnclosedToken:
-		return f.unclosedQuote(t)
+		return d.unclosedQuote(t)
 	case scan.StrayToken:
-		return f.needsQuotes(t)
+		return d.needsQuotes(t)
 	case scan.QuotedToken:
-		return f.badEscape(t)
+		return d.badEscape(t)
 	case scan.TagToken:
-		return f.badTag(t, before)
+		return d.badTag(t, before)
 	case scan.BlockToken:
-		if !scan.IsEmptyLine(f.Text, scan.BlockHeaderEnd(f.Text, t.From)) {
-			return malformed(f.Span(t.From, t.From+1), `A block of text starts on the line after its "`+f.Text[t.From:t.From+1]+
-				`". If the character is part of the text, put the text in quotes.`, f.quoteRestOfLine(t.From))
+		if !scan.IsEmptyLine(d.Text, scan.BlockHeaderEnd(d.Text, t.From)) {
+			return malformed(d.Span(t.From, t.From+1), `A block of text starts on the line after its "`+d.Text[t.From:t.From+1]+
+				`". If the character is part of the text, put the text in quotes.`, d.quoteRestOfLine(t.From))
 		}
 	case scan.AnchorToken, scan.AliasToken:
-		name := f.Text[t.From+1 : t.To]
-		if name == "" || !scan.EndsWord(f.Text, t.To) && !strings.Contains("?:,]}%@`", f.Text[t.To:t.To+1]) {
-			return f.needsQuotes(t)
+		name := d.Text[t.From+1 : t.To]
+		if name == "" || !scan.EndsWord(d.Text, t.To) && !strings.Contains("?:,]}%@`", d.Text[t.To:t.To+1]) {
+			return d.needsQuotes(t)
 		}
 		if t.Kind == scan.AnchorToken {
-			f.anchors[name]++
-		} else if f.anchors[name] == 0 {
-			syntaxErr := f.needsQuotes(t)
+			d.anchors[name]++
+		} else if d.anchors[name] == 0 {
+			syntaxErr := d.needsQuotes(t)
 			syntaxErr.Message = `YAML reads "*" as an alias, but no anchor above has this name. If it is text, put it in quotes.`
 			return syntaxErr
 		}
@@ -191,15 +190,15 @@ func (f *yamlDiagnoser) inToken(t, before scan.Token) *syntax.Error {
 }
 
 // blameLookalike prefers a character pasted from a web page to the error that it causes.
-func (f *yamlDiagnoser) blameLookalike(syntaxErr syntax.Error) syntax.Error {
-	from, to := scan.LineStart(f.Text, f.Start(syntaxErr.Span)), max(scan.LineEnd(f.Text, f.Start(syntaxErr.Span)), f.token(f.i).From)
-	for _, t := range f.tokens {
+func (d *yamlDiagnoser) blameLookalike(syntaxErr syntax.Error) syntax.Error {
+	from, to := scan.LineStart(d.Text, d.Start(syntaxErr.Span)), max(scan.LineEnd(d.Text, d.Start(syntaxErr.Span)), d.token(d.i).From)
+	for _, t := range d.tokens {
 		if t.To < from || t.From > to || t.Kind != scan.PlainToken && t.Kind != scan.TagToken {
 			continue
 		}
-		span := f.Span(t.From, t.To)
+		span := d.Span(t.From, t.To)
 		if r, _ := utf8.DecodeRuneInString(span.Source()); strings.ContainsRune(scan.CurlyDoubles+scan.CurlySingles, r) {
-			span = f.Span(t.From, max(t.To, scan.LineEnd(f.Text, t.From)))
+			span = d.Span(t.From, max(t.To, scan.LineEnd(d.Text, t.From)))
 			return *fatal(curlyQuotes(span))
 		}
 		syntaxErr, found := LookalikeIn(span)
@@ -214,20 +213,20 @@ func (f *yamlDiagnoser) blameLookalike(syntaxErr syntax.Error) syntax.Error {
 }
 
 // unexplained falls back on the line that the library names.
-func (f *yamlDiagnoser) unexplained(libraryError string) syntax.Error {
+func (d *yamlDiagnoser) unexplained(libraryError string) syntax.Error {
 	_, number, _ := strings.Cut(libraryError, "line ")
 	count, _ := strconv.Atoi(number[:scan.WordEnd(number, 0)])
-	start := scan.SkipSpace(f.Text, 0)
-	for line := 0; count > 1 && line < len(f.Text); count-- {
-		line = scan.NextLine(f.Text, line)
-		if !scan.IsEmptyLine(f.Text, line) {
-			start = scan.SkipSpace(f.Text, line)
+	start := scan.SkipSpace(d.Text, 0)
+	for line := 0; count > 1 && line < len(d.Text); count-- {
+		line = scan.NextLine(d.Text, line)
+		if !scan.IsEmptyLine(d.Text, line) {
+			start = scan.SkipSpace(d.Text, line)
 		}
 	}
 	if libraryError == "" || strings.Contains(libraryError, "directive") || strings.Contains(libraryError, "incompatible") {
-		start = scan.SkipComments(f.Text, 0)
+		start = scan.SkipComments(d.Text, 0)
 	}
-	span := f.Span(start, scan.TrimEnd(f.Text, start, scan.LineEnd(f.Text, start)))
+	span := d.Span(start, scan.TrimEnd(d.Text, start, scan.LineEnd(d.Text, start)))
 	return *malformed(span, unexplainedMessage, nil)
 }
 

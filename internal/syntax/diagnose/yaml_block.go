@@ -9,88 +9,88 @@ import (
 
 // This file finds errors in what is laid out by indentation.
 
-func (f *yamlDiagnoser) inBlock(t, before scan.Token) *syntax.Error {
+func (d *yamlDiagnoser) inBlock(t, before scan.Token) *syntax.Error {
 	if t.Kind == scan.EndToken {
 		return nil
 	}
 	if t.Leads {
-		if syntaxErr := f.startLine(t); syntaxErr != nil {
+		if syntaxErr := d.startLine(t); syntaxErr != nil {
 			return syntaxErr
 		}
 	}
 	if t.Leads || before.Kind == scan.DashToken || before.Kind == scan.QuestionToken || before.Kind == scan.ColonToken {
-		f.node, f.mayBeKey = f.i, t.Leads || before.Kind != scan.ColonToken || before.Leads
+		d.node, d.mayBeKey = d.i, t.Leads || before.Kind != scan.ColonToken || before.Leads
 	}
 	switch {
 	case t.Kind == scan.ColonToken:
-		return f.colon(t)
+		return d.colon(t)
 	case before.EndsValue() && !t.Leads:
-		return f.textAfterValue(t, before)
+		return d.textAfterValue(t, before)
 	case t.Kind == scan.DashToken || t.Kind == scan.QuestionToken:
-		if !f.mayBeKey || f.node != f.i {
-			if next := f.token(f.i + 1); t.Kind == scan.QuestionToken || next.Leads || next.Kind == scan.EndToken {
-				return f.needsQuotes(t)
+		if !d.mayBeKey || d.node != d.i {
+			if next := d.token(d.i + 1); t.Kind == scan.QuestionToken || next.Leads || next.Kind == scan.EndToken {
+				return d.needsQuotes(t)
 			}
-			return malformed(f.head(t), "A list cannot start on the line of its key. Put each item on a line of its own.", f.breakLine(t))
+			return malformed(d.firstLine(t), "A list cannot start on the line of its key. Put each item on a line of its own.", d.breakLine(t))
 		}
-		f.open(t.Column(), t.Kind == scan.DashToken)
+		d.open(t.Column(), t.Kind == scan.DashToken)
 	case t.Kind == scan.CommaToken || t.Kind == scan.CloseToken:
-		return f.strayPunctuation(t)
+		return d.strayPunctuation(t)
 	case !t.IsProperty():
-		f.awaitsValue = false
+		d.awaitsValue = false
 	}
 	return nil
 }
 
-func (f *yamlDiagnoser) top() level {
-	if len(f.levels) == 0 {
+func (d *yamlDiagnoser) top() level {
+	if len(d.levels) == 0 {
 		return level{column: -1}
 	}
-	return f.levels[len(f.levels)-1]
+	return d.levels[len(d.levels)-1]
 }
 
-func (f *yamlDiagnoser) open(column int, isList bool) {
-	if column > f.top().column {
-		f.levels = append(f.levels, level{column: column, isList: isList, first: f.node})
+func (d *yamlDiagnoser) open(column int, isList bool) {
+	if column > d.top().column {
+		d.levels = append(d.levels, level{column: column, isList: isList, first: d.node})
 	} else {
-		f.levels[len(f.levels)-1].hasList = isList && !f.top().isList
+		d.levels[len(d.levels)-1].hasList = isList && !d.top().isList
 	}
-	top := &f.levels[len(f.levels)-1]
+	top := &d.levels[len(d.levels)-1]
 	top.count++
-	top.awaitsColon = f.token(f.i).Kind == scan.QuestionToken
-	f.awaitsValue = true
+	top.awaitsColon = d.token(d.i).Kind == scan.QuestionToken
+	d.awaitsValue = true
 }
 
 // startLine checks the indentation of a line against the lists and maps above it.
-func (f *yamlDiagnoser) startLine(t scan.Token) *syntax.Error {
+func (d *yamlDiagnoser) startLine(t scan.Token) *syntax.Error {
 	var closed []level
-	for f.top().column > t.Column() {
-		closed = append(closed, f.top())
-		f.levels, f.awaitsValue = f.levels[:len(f.levels)-1], false
+	for d.top().column > t.Column() {
+		closed = append(closed, d.top())
+		d.levels, d.awaitsValue = d.levels[:len(d.levels)-1], false
 	}
-	switch top := f.top(); {
+	switch top := d.top(); {
 	case t.Kind == scan.CloseToken || t.Kind == scan.CommaToken:
-		return f.strayPunctuation(t)
-	case t.Column() > top.column && f.awaitsValue, t.Kind == scan.BlockToken && f.awaitsValue:
+		return d.strayPunctuation(t)
+	case t.Column() > top.column && d.awaitsValue, t.Kind == scan.BlockToken && d.awaitsValue:
 	case t.Column() > top.column:
-		return f.badIndent(t, closed)
+		return d.badIndent(t, closed)
 	case t.Kind == scan.DashToken:
-		if !top.isList && !top.hasList && !f.awaitsValue {
-			return malformed(f.head(t), "This list item lines up with the keys of a map. Line it up with the other items of its list.", f.alignFix(t, closed))
+		if !top.isList && !top.hasList && !d.awaitsValue {
+			return malformed(d.firstLine(t), "This list item lines up with the keys of a map. Line it up with the other items of its list.", d.alignFix(t, closed))
 		}
 	case top.isList:
-		return malformed(f.keySpan(t), `This lines up with the dashes of a list, but has no "- ". Add one, or indent it as part of the item above.`, nil)
-	case t.Kind == scan.QuotedToken && f.isMultiline(t):
-		return f.unclosedQuote(t)
-	case t.Kind != scan.QuestionToken && !f.lineHasColon():
-		return f.missingColon(t)
+		return malformed(d.keySpan(t), `This lines up with the dashes of a list, but has no "- ". Add one, or indent it as part of the item above.`, nil)
+	case t.Kind == scan.QuotedToken && d.isMultiline(t):
+		return d.unclosedQuote(t)
+	case t.Kind != scan.QuestionToken && !d.lineHasColon():
+		return d.missingColon(t)
 	}
 	return nil
 }
 
-func (f *yamlDiagnoser) lineHasColon() bool {
-	line := f.token(f.i).Line
-	for _, t := range f.tokens[f.i:] {
+func (d *yamlDiagnoser) lineHasColon() bool {
+	line := d.token(d.i).Line
+	for _, t := range d.tokens[d.i:] {
 		if t.Line != line {
 			break
 		}
@@ -101,27 +101,27 @@ func (f *yamlDiagnoser) lineHasColon() bool {
 	return false
 }
 
-func (f *yamlDiagnoser) colon(t scan.Token) *syntax.Error {
-	key := f.token(f.node)
-	switch last := f.token(f.i - 1); {
+func (d *yamlDiagnoser) colon(t scan.Token) *syntax.Error {
+	key := d.token(d.node)
+	switch last := d.token(d.i - 1); {
 	case key.Line != t.Line && last.Kind == scan.PlainToken:
 		// The text above has run on into this line.
-		if f.mayBeKey && last.From == key.From && (key.Column() >= scan.IndentAt(f.Text, t.Line) || scan.IsName(f.head(key).Source())) {
-			return f.missingColon(key)
+		if d.mayBeKey && last.From == key.From && (key.Column() >= scan.IndentAt(d.Text, t.Line) || scan.IsName(d.firstLine(key).Source())) {
+			return d.missingColon(key)
 		}
-		start := scan.SkipIndent(f.Text, t.Line)
+		start := scan.SkipIndent(d.Text, t.Line)
 		kind := scan.PlainToken
-		if strings.HasPrefix(f.Text[start:], "- ") {
+		if strings.HasPrefix(d.Text[start:], "- ") {
 			kind = scan.DashToken
 		}
-		return f.badIndent(scan.Token{Kind: kind, From: start, To: t.To, Line: t.Line}, nil)
-	case key.Line != t.Line, !f.mayBeKey:
-		return f.secondColon(t, key)
-	case f.node == f.i && (!t.Leads || t.Column() != f.top().column || !f.top().awaitsColon):
-		return malformed(f.head(t), "There is no key before this colon.", nil)
+		return d.badIndent(scan.Token{Kind: kind, From: start, To: t.To, Line: t.Line}, nil)
+	case key.Line != t.Line, !d.mayBeKey:
+		return d.secondColon(t, key)
+	case d.node == d.i && (!t.Leads || t.Column() != d.top().column || !d.top().awaitsColon):
+		return malformed(d.firstLine(t), "There is no key before this colon.", nil)
 	case t.From-key.From > 1024:
-		return malformed(f.head(t), "The key before this colon is longer than the 1,024 characters that YAML allows.", nil)
+		return malformed(d.firstLine(t), "The key before this colon is longer than the 1,024 characters that YAML allows.", nil)
 	}
-	f.open(key.Column(), false)
+	d.open(key.Column(), false)
 	return nil
 }

@@ -12,34 +12,34 @@ import (
 // This file words the errors of text that lacks quotes, or has the wrong ones.
 
 // needsQuotes reports text that starts with a character which means something to YAML.
-func (f *yamlDiagnoser) needsQuotes(t scan.Token) *syntax.Error {
-	span := f.Span(t.From, f.contentEnd(t.From))
+func (d *yamlDiagnoser) needsQuotes(t scan.Token) *syntax.Error {
+	span := d.Span(t.From, d.contentEnd(t.From))
 	if t.Leads && strings.HasPrefix(span.Source(), "```") {
 		return malformed(span, "This is a Markdown code fence, pasted with the text. Remove it.", syntax.Replace("Remove the fence", span, ""))
 	}
 	if t.Flow > 0 {
-		span = f.Span(t.From, f.itemEnd(t.From))
+		span = d.Span(t.From, d.itemEnd(t.From))
 	} else if colon := strings.Index(span.Source()+" ", ": "); colon > 0 && t.Leads {
 		span = span.Slice(0, colon)
 	}
-	return malformed(span, `Text that starts with "`+f.Text[t.From:t.From+1]+`" must be in quotes.`, quoteFix(span))
+	return malformed(span, `Text that starts with "`+d.Text[t.From:t.From+1]+`" must be in quotes.`, quoteFix(span))
 }
 
-func (f *yamlDiagnoser) needsQuotesInFlow(text, special scan.Token) *syntax.Error {
-	span, character := f.Span(text.From, max(special.To, f.itemEnd(text.From))), f.head(special).Source()
-	if strings.HasSuffix(f.Text[:special.To], "${") {
+func (d *yamlDiagnoser) needsQuotesInFlow(text, special scan.Token) *syntax.Error {
+	span, character := d.Span(text.From, max(special.To, d.itemEnd(text.From))), d.firstLine(special).Source()
+	if strings.HasSuffix(d.Text[:special.To], "${") {
 		character = "${"
 	}
 	return malformed(span, `Inside brackets, text that holds "`+character+`" must be in quotes.`, quoteFix(span))
 }
 
 // doubleBraces reports text such as {{resolve:ssm:a}}-b, of which YAML has read the start as a map.
-func (f *yamlDiagnoser) doubleBraces(closer scan.Token) *syntax.Error {
-	opener := f.openerOf(closer)
-	if closer.Kind != scan.CloseToken || !strings.HasPrefix(f.Text[opener.From:], "{{") {
+func (d *yamlDiagnoser) doubleBraces(closer scan.Token) *syntax.Error {
+	opener := d.openerOf(closer)
+	if closer.Kind != scan.CloseToken || !strings.HasPrefix(d.Text[opener.From:], "{{") {
 		return nil
 	}
-	syntaxErr := UnquotedBraces(f.needsQuotes(opener).Span)
+	syntaxErr := UnquotedBraces(d.needsQuotes(opener).Span)
 	return &syntaxErr
 }
 
@@ -52,40 +52,40 @@ func UnquotedBraces(span syntax.Span) syntax.Error {
 	return syntax.Error{Kind: syntax.Malformed, Message: message, Span: span, Fix: quoteFix(span)}
 }
 
-func (f *yamlDiagnoser) unclosedQuote(t scan.Token) *syntax.Error {
-	end, quote := f.contentEnd(t.From), f.Text[t.From:t.From+1]
-	if last, size := utf8.DecodeLastRuneInString(f.Text[:end]); strings.ContainsRune(scan.CurlyDoubles+scan.CurlySingles, last) {
-		return fatal(curlyQuotes(f.Span(end-size, end)))
+func (d *yamlDiagnoser) unclosedQuote(t scan.Token) *syntax.Error {
+	end, quote := d.contentEnd(t.From), d.Text[t.From:t.From+1]
+	if last, size := utf8.DecodeLastRuneInString(d.Text[:end]); strings.ContainsRune(scan.CurlyDoubles+scan.CurlySingles, last) {
+		return fatal(curlyQuotes(d.Span(end-size, end)))
 	}
 	var fix *syntax.Fix
 	if t.Flow == 0 {
-		fix = f.insert("Close the quote", end, quote)
+		fix = d.insert("Close the quote", end, quote)
 	} else if t.Kind == scan.UnclosedToken {
-		fix = f.insert("Close the quote", f.itemEnd(t.From), quote)
+		fix = d.insert("Close the quote", d.itemEnd(t.From), quote)
 	}
-	return malformed(f.Span(t.From, end), "This text starts with a quote that is not closed.", fix)
+	return malformed(d.Span(t.From, end), "This text starts with a quote that is not closed.", fix)
 }
 
-func (f *yamlDiagnoser) badEscape(t scan.Token) *syntax.Error {
-	for i := t.From; i < t.To && f.Text[t.From] == '"'; i++ {
-		if f.Text[i] != '\\' {
+func (d *yamlDiagnoser) badEscape(t scan.Token) *syntax.Error {
+	for i := t.From; i < t.To && d.Text[t.From] == '"'; i++ {
+		if d.Text[i] != '\\' {
 			continue
 		}
-		letter := f.Text[i+1]
-		code, err := strconv.ParseUint(f.Text[i+2:min(i+2+scan.HexDigitsAfter(letter), t.To)], 16, 31)
+		letter := d.Text[i+1]
+		code, err := strconv.ParseUint(d.Text[i+2:min(i+2+scan.HexDigitsAfter(letter), t.To)], 16, 31)
 		switch {
 		case err == nil && !utf8.ValidRune(rune(code)):
-			return malformed(f.Span(i, i+2+scan.HexDigitsAfter(letter)), `This escape is not a whole character. Write the character itself, or \U and eight hexadecimal digits.`, nil)
+			return malformed(d.Span(i, i+2+scan.HexDigitsAfter(letter)), `This escape is not a whole character. Write the character itself, or \U and eight hexadecimal digits.`, nil)
 		case err != nil && letter != '\n' && strings.IndexByte(scan.EscapeLetters, letter) < 0:
-			return strayBackslash(f.Chunk, i, "write it twice, or use single quotes around the text.")
+			return strayBackslash(d.Chunk, i, "write it twice, or use single quotes around the text.")
 		}
 		i++
 	}
 	return nil
 }
 
-func (f *yamlDiagnoser) quoteRestOfLine(from int) *syntax.Fix {
-	return quoteFix(f.Span(from, f.contentEnd(from)))
+func (d *yamlDiagnoser) quoteRestOfLine(from int) *syntax.Fix {
+	return quoteFix(d.Span(from, d.contentEnd(from)))
 }
 
 func quoteFix(span syntax.Span) *syntax.Fix {

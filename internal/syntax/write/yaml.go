@@ -99,7 +99,7 @@ func (w *writer) yamlBlock(text string, indent int) {
 	if !endsLine {
 		w.WriteString("-")
 	}
-	for _, line := range strings.Split(text, "\n") {
+	for line := range strings.SplitSeq(text, "\n") {
 		if line == "" {
 			w.newLine(0)
 		} else {
