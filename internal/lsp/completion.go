@@ -46,6 +46,7 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 		}
 		typed := r.slice(core.Range{From: found.Range.From, To: question.At})
 		margin := before[:scan.SkipBlanks(before, 0)]
+		asPlainText := strings.NewReplacer(assist.Blank, "", "\n", "\n"+margin)
 		for i, item := range found.Items {
 			converted := protocol.CompletionItem{
 				Label: item.Label, Kind: itemKinds[item.Kind], Detail: protocol.NewOptional(item.Detail),
@@ -60,7 +61,7 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 				converted.TextEdit = &protocol.TextEdit{Range: r.rangeOf(found.Range), NewText: snippet(item.Text)}
 			} else {
 				converted.InsertTextFormat, converted.InsertTextMode = protocol.InsertTextFormatPlainText, protocol.InsertTextModeAsIs
-				converted.TextEdit = new(r.edit(found.Range, strings.NewReplacer(assist.Blank, "", "\n", "\n"+margin).Replace(item.Text)))
+				converted.TextEdit = new(r.edit(found.Range, asPlainText.Replace(item.Text)))
 			}
 			if found.Comma > 0 {
 				converted.AdditionalTextEdits = []protocol.TextEdit{r.edit(core.Range{From: found.Comma, To: found.Comma}, ",")}

@@ -53,7 +53,7 @@ func (e *engine) check(ctx context.Context) (map[string]*report, error) {
 	}
 	for _, b := range e.buffers() {
 		var diagnostics []core.Diagnostic
-		err := e.surviving(func() (err error) {
+		err := e.resetOnPanic(func() (err error) {
 			opened := e.open(b)
 			if opened.document == nil {
 				return opened.err

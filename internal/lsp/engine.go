@@ -8,17 +8,19 @@ import (
 	"maps"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/view"
 )
 
 // errPanic marks a failure that is a bug in the server.
 var errPanic = errors.New("cfnplay failed, which is a bug in it; the server's log has the details")
 
-// recovering turns a panic into an error.
-func recovering(log *slog.Logger, work func() error) (err error) {
+// catchPanic turns a panic into an error.
+func catchPanic(log *slog.Logger, work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Error("panic", "cause", fmt.Sprint(cause), "trace", string(debug.Stack()))
@@ -75,7 +77,7 @@ func (e *engine) use(ctx context.Context, s *snapshot, work func() error) error 
 	if s != e.snapshot {
 		e.follow(s)
 	}
-	return e.surviving(work)
+	return e.resetOnPanic(work)
 }
 
 // follow lets go of the buffers that have been closed, and of the projects that have no other.
@@ -96,9 +98,9 @@ func (e *engine) follow(s *snapshot) {
 	}
 }
 
-// surviving starts afresh after a panic, which may have left the workspace's caches half written.
-func (e *engine) surviving(work func() error) error {
-	err := recovering(e.config.Log, work)
+// resetOnPanic runs some work, and starts afresh after a panic, which may have left the workspace's caches half written.
+func (e *engine) resetOnPanic(work func() error) error {
+	err := catchPanic(e.config.Log, work)
 	if errors.Is(err, errPanic) {
 		e.reset()
 	}
@@ -145,4 +147,9 @@ func (e *engine) viewsOf(ctx context.Context, child *openBuffer) (views []view.V
 		views = append(views, nested...)
 	}
 	return append(views, view.View{Document: child.document})
+}
+
+// isTemplate lets a buffer that was a template stay one, whatever is half typed in its resources.
+func isTemplate(text string, wasTemplate bool) bool {
+	return wasTemplate && strings.Contains(text, template.Resources.String()) || template.IsTemplate(text)
 }

@@ -92,7 +92,7 @@ func (s *server) guard(next jsonrpc2.Handler) jsonrpc2.Handler {
 		var result any
 		err := s.refuseOutOfTurn(request.Method())
 		if err == nil {
-			err = recovering(s.log, func() (err error) {
+			err = catchPanic(s.log, func() (err error) {
 				result, err = next(ctx, request)
 				return err
 			})

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"go.lsp.dev/uri"
@@ -14,7 +13,6 @@ import (
 	"github.com/cfnplay/cfnplay/internal/project"
 	"github.com/cfnplay/cfnplay/internal/repository"
 	"github.com/cfnplay/cfnplay/internal/syntax"
-	"github.com/cfnplay/cfnplay/internal/template"
 )
 
 // diskLifetime is how long what was read from disk is trusted. Some editors do not say when a file changes.
@@ -97,9 +95,4 @@ func (f *folder) file(name string) *file {
 	}
 	text, _ := f.files.Read(f.files.PathOf(name)) // It has just been checked.
 	return newFile(uri.File(name), syntax.Normalize(text))
-}
-
-// isTemplate lets a buffer that was a template stay one, whatever is half typed in its resources.
-func isTemplate(text string, wasTemplate bool) bool {
-	return wasTemplate && strings.Contains(text, template.Resources.String()) || template.IsTemplate(text)
 }
