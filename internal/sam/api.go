@@ -1,7 +1,6 @@
 package sam
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -23,7 +22,7 @@ func (x *Expander) expandAPIs(shared *contributions) {
 			continue
 		}
 		if own := routes[entry.Name]; own == nil || entry.Name != implicitID(kind) {
-			shared.add(x.do(resourceJob, entry.Name, entry, asInputs(own), func(b *builder) { b.api(entry, own) }))
+			shared.add(x.runUnit(resourceJob, entry.Name, entry, asInputs(own), func(b *builder) { b.api(entry, own) }))
 		}
 	}
 	for _, kind := range []string{"Api", "HttpApi"} {
@@ -31,7 +30,7 @@ func (x *Expander) expandAPIs(shared *contributions) {
 		own := slices.DeleteFunc(routes[id], func(r *route) bool { return r.kind != kind })
 		if len(own) > 0 {
 			owner := x.written.Find(template.Resources, own[0].from.owner.Name)
-			shared.add(x.do(implicitAPIJob, id, owner, asInputs(own), func(b *builder) { b.implicitAPI(kind, own) }))
+			shared.add(x.runUnit(implicitAPIJob, id, owner, asInputs(own), func(b *builder) { b.implicitAPI(kind, own) }))
 		}
 	}
 }
@@ -153,7 +152,7 @@ func (a *api) declarePaths(routes []*route) {
 
 // forRoute gives a builder that reads a route's event, and writes into this API.
 func (a *api) forRoute(r *route) *builder {
-	b := a.on(&r.contribution)
+	b := a.forContribution(&r.contribution)
 	b.dicts = a.dicts
 	return b
 }
@@ -234,65 +233,4 @@ func (r *route) invocationURI(partition string) object {
 		return sub(invocationURI(partition, r.target.id+".Arn"))
 	}
 	return sub(invocationURI(partition, r.target.id))
-}
-
-func (b *builder) functionURI(function *syntax.Node) object {
-	return sub(invocationURI(b.partition(), "__FunctionArn__"), field{"__FunctionArn__", or(function, null{})})
-}
-
-func (b *builder) permitAuthorizer(id, apiID, partition string, function *syntax.Node) {
-	source := sub(regionalARN(partition, "execute-api", "${__ApiId__}/authorizers/*"), field{"__ApiId__", ref(apiID)})
-	b.addPermission(id+"AuthorizerPermission", function, "apigateway.amazonaws.com", object{{"SourceArn", source}})
-}
-
-// invokeRole gives an authorizer's FunctionInvokeRole, or nil.
-func (b *builder) invokeRole() *syntax.Node {
-	if role := b.filled("FunctionInvokeRole"); textOf(role) != "NONE" {
-		return role
-	}
-	return nil
-}
-
-// identitySources gives the parts of a request that an authorizer reads, each after the prefix of its kind.
-func (b *builder) identitySources(header, query, stageVariable, context string) []string {
-	sources := []string{}
-	for _, kind := range [][2]string{{"Headers", header}, {"QueryStrings", query}, {"StageVariables", stageVariable}, {"Context", context}} {
-		for _, name := range b.texts(b.filled(kind[0]), kind[0]) {
-			sources = append(sources, kind[1]+name.Text)
-		}
-	}
-	return sources
-}
-
-// checkAuthorizer refuses the name of an authorizer that the API's Auth does not define. It tells whether the name can be used.
-func (b *builder) checkAuthorizer(name, auth *syntax.Node, allowsIAM bool) bool {
-	authorizers := auth.Get("Authorizers")
-	switch {
-	case !b.needKind(name, syntax.String, "an authorizer's name"):
-		return false
-	case name.Text == "AWS_IAM" && allowsIAM, filled(authorizers.Get(name.Text)) != nil:
-		return true
-	case b.isUnsettled(auth) || b.isUnsettled(authorizers):
-	case name.Text == "AWS_IAM":
-		b.refuse(name, "AWS_IAM needs EnableIamAuthorizer: true in the API's Auth.")
-	default:
-		b.refuseName(name, "The API's Auth defines no authorizer named "+finding.Quote(name.Text)+".", keysOf(authorizers))
-	}
-	return false
-}
-
-// checkRouteAuthorizer is checkAuthorizer for an event, which may also opt out of the API's default.
-func (b *builder) checkRouteAuthorizer(name, auth *syntax.Node, allowsIAM bool) bool {
-	if textOf(name) != "NONE" {
-		return b.checkAuthorizer(name, auth, allowsIAM)
-	}
-	if filled(auth.Get("DefaultAuthorizer")) == nil && !b.isUnsettled(auth) {
-		b.refuse(name, "NONE turns off the API's DefaultAuthorizer, and this API has none. Remove it.")
-	}
-	return true
-}
-
-// scopes gives the scopes of a route's authorizer: the route's own, or else the authorizer's.
-func scopes(own, authorizer *syntax.Node) any {
-	return or(cmp.Or(own, present(authorizer.Get("AuthorizationScopes"))), list{})
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/cfnplay/cfnplay/internal/template"
 )
 
-// define adds a condition, and gives its name.
-func (b *builder) define(name string, body any) *syntax.Node {
+// defineCondition adds a condition, and gives its name.
+func (b *builder) defineCondition(name string, body any) *syntax.Node {
 	key := b.node(name)
 	b.conditions = append(b.conditions, b.newEntry(template.Conditions, key, b.node(body)))
 	return key
@@ -56,11 +56,11 @@ func (b *builder) anyOf(name string, conditions []*syntax.Node) *syntax.Node {
 	const mostOperands = 10
 	for len(conditions) > mostOperands {
 		number := (len(conditions) - 2) / (mostOperands - 1)
-		part := b.define(name+strconv.Itoa(number), anyHolds(conditions[:mostOperands]))
+		part := b.defineCondition(name+strconv.Itoa(number), anyHolds(conditions[:mostOperands]))
 		conditions = append(conditions[mostOperands:], part)
 	}
 	if len(conditions) == 1 {
 		return conditions[0]
 	}
-	return b.define(name, anyHolds(conditions))
+	return b.defineCondition(name, anyHolds(conditions))
 }

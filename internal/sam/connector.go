@@ -23,7 +23,7 @@ func (x *Expander) expandConnectors() {
 		if x.plain == nil {
 			x.plain = x.assemble()
 		}
-		x.do(connectorJob, entry.Name, entry, nil, (*builder).writtenConnectors)
+		x.runUnit(connectorJob, entry.Name, entry, nil, (*builder).writtenConnectors)
 	}
 	if x.plain != nil {
 		x.addDependencies()
@@ -118,15 +118,15 @@ func (b *builder) connect(from, to *endpoint, suffix string) bool {
 	first := len(b.drafts)
 	switch profile.Get("Type").Text {
 	case "AWS_IAM_ROLE_MANAGED_POLICY":
-		policy := b.addWithAttributes(b.id+"Policy"+suffix, "AWS::IAM::ManagedPolicy", object{document, {"Roles", list{b.need(holder, "RoleName")}}})
+		policy := b.addWithAttributes(b.id+"Policy"+suffix, "AWS::IAM::ManagedPolicy", object{document, {"Roles", list{b.endpointValue(holder, "RoleName")}}})
 		b.makeWait(settings.Get("DependedBy").Literal(), from, to, policy.id)
 	case "AWS_SQS_QUEUE_POLICY":
-		b.addWithAttributes(b.id+"QueuePolicy"+suffix, "AWS::SQS::QueuePolicy", object{document, {"Queues", list{b.need(holder, "QueueUrl")}}})
+		b.addWithAttributes(b.id+"QueuePolicy"+suffix, "AWS::SQS::QueuePolicy", object{document, {"Queues", list{b.endpointValue(holder, "QueueUrl")}}})
 	case "AWS_SNS_TOPIC_POLICY":
-		b.addWithAttributes(b.id+"TopicPolicy"+suffix, "AWS::SNS::TopicPolicy", object{document, {"Topics", list{b.need(holder, "Arn")}}})
+		b.addWithAttributes(b.id+"TopicPolicy"+suffix, "AWS::SNS::TopicPolicy", object{document, {"Topics", list{b.endpointValue(holder, "Arn")}}})
 	default:
 		for _, category := range granted {
-			b.addWithAttributes(b.id+category.Key.Text+"LambdaPermission"+suffix, "AWS::Lambda::Permission", object{{"FunctionName", b.need(holder, "Arn")}},
+			b.addWithAttributes(b.id+category.Key.Text+"LambdaPermission"+suffix, "AWS::Lambda::Permission", object{{"FunctionName", b.endpointValue(holder, "Arn")}},
 				b.over(b.instantiate(category.Value, fill)).copy("Action", "Principal", "SourceArn", "SourceAccount"))
 		}
 	}
@@ -182,11 +182,11 @@ func (b *builder) profileFiller(from, to *endpoint) func(*syntax.Node) any {
 			for _, key := range []string{"Arn", "ResourceId", "Name", "Qualifier"} {
 				placeholder := "%{" + end.side + "." + key + "}"
 				if text == placeholder {
-					return b.need(end, key)
+					return b.endpointValue(end, key)
 				}
 				if strings.Contains(text, placeholder) {
 					text = strings.ReplaceAll(text, placeholder, "${"+end.side+key+"}")
-					variables.set(end.side+key, b.need(end, key))
+					variables.set(end.side+key, b.endpointValue(end, key))
 				}
 			}
 		}

@@ -77,7 +77,7 @@ func (x *Expander) addDependencies() {
 		if entry.Source != "" {
 			owner = x.written.Find(template.Resources, entry.Source)
 		}
-		x.do(dependencyJob, entry.Name, owner, append(inputs, entry), func(b *builder) { b.withDependencies(entry, waits[entry.Name], connectors) })
+		x.runUnit(dependencyJob, entry.Name, owner, append(inputs, entry), func(b *builder) { b.withDependencies(entry, waits[entry.Name], connectors) })
 	}
 }
 

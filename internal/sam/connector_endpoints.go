@@ -113,8 +113,8 @@ func roleOf(resource *template.Entry, property, other *syntax.Node) *syntax.Node
 	return targets[i].Get("RoleArn")
 }
 
-// need gives one of an end's values, and refuses the end if it lacks that.
-func (b *builder) need(e *endpoint, key string) *syntax.Node {
+// endpointValue gives one of an end's values, and refuses the end if it lacks that.
+func (b *builder) endpointValue(e *endpoint, key string) *syntax.Node {
 	if value := present(e.values.Get(key)); value != nil {
 		return value
 	}

@@ -118,8 +118,8 @@ func (b *builder) remove(owner *syntax.Node, key string) {
 	owner.Pairs = without(owner, key).Pairs
 }
 
-// inner gives the map under a key, after putting an empty one there if there is none. Anything else there is refused.
-func (b *builder) inner(owner *syntax.Node, key string, empty any) *syntax.Node {
+// mapUnder gives the map under a key, after putting an empty one there if there is none. Anything else there is refused.
+func (b *builder) mapUnder(owner *syntax.Node, key string, empty any) *syntax.Node {
 	node := present(owner.Get(key))
 	if node == nil {
 		return b.put(owner, key, empty)
@@ -130,8 +130,8 @@ func (b *builder) inner(owner *syntax.Node, key string, empty any) *syntax.Node 
 	return node
 }
 
-// push appends to the list under a key.
-func (b *builder) push(owner *syntax.Node, key string, item any) {
+// appendTo appends to the list under a key.
+func (b *builder) appendTo(owner *syntax.Node, key string, item any) {
 	items := owner.Get(key)
 	if items == nil {
 		items = b.put(owner, key, list{})
@@ -237,7 +237,7 @@ func (d *definition) integrate(b *builder, r *route, fill func(operation *syntax
 	method := operationKey(r.method)
 	d.declare(b, r.path, method)
 	for _, item := range d.pathItems(r.path) {
-		operation := b.inner(item, method, dict{})
+		operation := b.mapUnder(item, method, dict{})
 		fill(operation)
 		if operation.Get("responses") == nil {
 			b.put(operation, "responses", dict{})
@@ -250,7 +250,7 @@ func (d *definition) integrate(b *builder, r *route, fill func(operation *syntax
 func (d *definition) setInIntegration(b *builder, r *route, key string, value *syntax.Node) {
 	if value != nil {
 		for _, operation := range d.operations(b, r) {
-			b.put(b.inner(operation, integrationKey, dict{}), key, value)
+			b.put(b.mapUnder(operation, integrationKey, dict{}), key, value)
 		}
 	}
 }
@@ -268,7 +268,7 @@ func (d *definition) disableDefaultEndpoint(disabled *syntax.Node) {
 		}
 		for _, owner := range owners {
 			if b.needMap(owner, "each server") {
-				b.put(b.inner(owner, endpointKey, object{}), "disableExecuteApiEndpoint", disabled)
+				b.put(b.mapUnder(owner, endpointKey, object{}), "disableExecuteApiEndpoint", disabled)
 			}
 		}
 	})

@@ -38,7 +38,7 @@ func (b *builder) deploymentPreference(alias *draft) {
 	if !preference.require("DeploymentPreference", "Type") || alias == nil {
 		b.mayGenerate(b.id+"DeploymentGroup", codeDeployApplicationID, codeDeployRoleID)
 		if alias == nil {
-			b.needs("DeploymentPreference", "AutoPublishAlias")
+			b.refuseWithout("DeploymentPreference", "AutoPublishAlias")
 		}
 		return
 	}

@@ -197,8 +197,8 @@ func (b *builder) addRecords(target object) {
 func (b *builder) recordSetGroup(all []*records) {
 	var sets list
 	for _, r := range all {
-		b.on(&r.contribution)
+		b.copyOrigins(&r.contribution)
 		sets = append(sets, r.sets...)
 	}
-	b.on(&all[0].contribution).add(b.id, "AWS::Route53::RecordSetGroup", all[0].zone, object{{"RecordSets", sets}})
+	b.forContribution(&all[0].contribution).add(b.id, "AWS::Route53::RecordSetGroup", all[0].zone, object{{"RecordSets", sets}})
 }

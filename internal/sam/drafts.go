@@ -142,7 +142,7 @@ func (d *draft) hasUsableID() bool {
 		return true
 	}
 	if !template.IsAlphanumeric(d.id, "") && template.IsAlphanumeric(b.owner.Name, "") {
-		b.refuse(nil, "SAM makes a logical id from this name, so it can have only letters and digits.")
+		b.refuseAsID()
 	}
 	typeName, isTaken := b.typeOf(d.id)
 	if !isTaken || d.overwrites || typeName == d.typeName && slices.Contains(overwrittenTypes, typeName) {

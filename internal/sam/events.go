@@ -24,11 +24,9 @@ func (b *builder) events() []event {
 	for i, m := range b.members("Events") {
 		e := event{m.over(m.get("Properties")), m.name, m.get("Type"), i}
 		if !template.IsAlphanumeric(m.name.Text, "") && !isUnbound(b.owner) {
-			m.refuse(nil, "SAM makes a logical id from this name, so it can have only letters and digits.")
+			m.refuseAsID()
 		}
-		if written := m.properties.Get("Properties"); written.Is(syntax.Null) {
-			m.refuse(m.key("Properties"), "SAM needs a map of properties here. Fill it in, or remove this key.")
-		}
+		m.refuseNullProperties(m.properties)
 		if e.key("RestApiId") != nil && e.get("RestApiId") == nil {
 			e.refuse(e.key("RestApiId"), "SAM needs an API here. Fill it in, or remove this key.")
 		}

@@ -59,8 +59,8 @@ func (e event) userPoolEvent(t *target) {
 	e.triggers = append(e.triggers, &trigger{contribution{e.builder, pool}, names, e.near(e.get("UserPool")).node(t.arn())})
 }
 
-// amend starts on a plain resource that SAM adds to. It tells whether the resource can be read.
-func (b *builder) amend() bool {
+// readPlainResource starts on a plain resource that SAM adds to. It tells whether the resource can be read.
+func (b *builder) readPlainResource() bool {
 	b.at, b.body = b.owner.Key.Span, b.owner.Body
 	b.uncertain = holdsOpaque(b.body)
 	b.properties = b.over(b.body).part("Properties").properties
@@ -75,7 +75,7 @@ func (b *builder) amend() bool {
 }
 
 func (b *builder) notifyingBucket(notifications []*notification) {
-	if !b.amend() {
+	if !b.readPlainResource() {
 		return
 	}
 	var configurations nodeSet
@@ -86,7 +86,7 @@ func (b *builder) notifyingBucket(notifications []*notification) {
 	}
 	var addedTags []*syntax.Node
 	for _, n := range notifications {
-		from := b.on(&n.contribution)
+		from := b.forContribution(&n.contribution)
 		if condition := from.condition(); condition == nil {
 			waits = append(waits, from.node(n.permissionID))
 		} else {
@@ -121,7 +121,7 @@ func (b *builder) notifyingBucket(notifications []*notification) {
 }
 
 func (b *builder) triggeringUserPool(triggers []*trigger) {
-	if !b.amend() {
+	if !b.readPlainResource() {
 		return
 	}
 	config := b.node(or(b.part("LambdaConfig").properties, object{}))

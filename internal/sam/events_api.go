@@ -135,8 +135,12 @@ func (e event) stageSuffix(apiID string) string {
 }
 
 func (e event) permitAPI(id string, t *target, api any, partition, route string) {
-	source := sub(regionalARN(partition, "execute-api", "${__ApiId__}/${__Stage__}"+route), field{"__ApiId__", api}, field{"__Stage__", "*"})
-	e.addPermission(id, ref(t.id), "apigateway.amazonaws.com", object{{"SourceArn", source}})
+	e.addPermission(id, ref(t.id), "apigateway.amazonaws.com", object{{"SourceArn", routeARN(partition, api, "*", route)}})
+}
+
+// routeARN is the ARN of an API's route, which starts with a slash.
+func routeARN(partition string, api, stage any, route string) object {
+	return sub(regionalARN(partition, "execute-api", "${__ApiId__}/${__Stage__}"+route), field{"__ApiId__", api}, field{"__Stage__", stage})
 }
 
 func (e event) httpEvent(t *target) {

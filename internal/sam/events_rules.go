@@ -76,7 +76,7 @@ func startPolicy(prefix string, t *target) object {
 // scheduleEvent generates a schedule of EventBridge Scheduler.
 func (e event) scheduleEvent(t *target) {
 	if e.has("OmitName") && e.has("Name") {
-		e.exclude("Name", "OmitName")
+		e.refuseTogether("Name", "OmitName")
 	}
 	schedule := e.add(e.id, "AWS::Scheduler::Schedule",
 		object{{"Name", when(!e.has("OmitName"), or(e.filled("Name"), e.id))}},

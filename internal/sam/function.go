@@ -52,7 +52,7 @@ func (b *builder) function() {
 	b.functionEvents(t)
 	b.functionRole(function, r)
 
-	b.propagateTags()
+	b.propagateTags(b.propagatedTags())
 	b.aliasLast("Alias", "AWS::Lambda::Alias")
 	b.aliasLast("Version", "AWS::Lambda::Version")
 	b.aliasLast("DestinationTopic", "AWS::SNS::Topic")
@@ -165,7 +165,7 @@ func (b *builder) functionRole(function *draft, r *role) {
 		generated.attributes.set("Condition", c.condition)
 	default:
 		function.properties.set("Role", ifElse(c.condition, c.then, generated.arn()))
-		generated.attributes.set("Condition", b.near(written).define("NOT"+c.condition.Text, not(c.condition)))
+		generated.attributes.set("Condition", b.near(written).defineCondition("NOT"+c.condition.Text, not(c.condition)))
 	}
 }
 
@@ -204,15 +204,15 @@ func (b *builder) checkFunction() {
 	b.checkPackage()
 	for _, other := range []string{"ProvisionedConcurrencyConfig", "VpcConfig"} {
 		if b.get("CapacityProviderConfig") != nil && b.get(other) != nil {
-			b.exclude(other, "CapacityProviderConfig")
+			b.refuseTogether(other, "CapacityProviderConfig")
 		}
 	}
 	if b.get("FunctionScalingConfig") != nil && b.get("CapacityProviderConfig") == nil {
-		b.needs("FunctionScalingConfig", "CapacityProviderConfig")
+		b.refuseWithout("FunctionScalingConfig", "CapacityProviderConfig")
 	}
 	for _, key := range []string{"VersionDeletionPolicy", "ProvisionedConcurrencyConfig"} {
 		if b.has(key) && !b.has("AutoPublishAlias") {
-			b.needs(key, "AutoPublishAlias")
+			b.refuseWithout(key, "AutoPublishAlias")
 		}
 	}
 	if policy := b.get("VersionDeletionPolicy"); policy.IsScalar() {
@@ -220,7 +220,7 @@ func (b *builder) checkFunction() {
 	}
 	for _, other := range []string{"ProvisionedConcurrencyConfig", "FunctionUrlConfig", "SnapStart"} {
 		if b.has("TenancyConfig") && b.has(other) {
-			b.exclude(other, "TenancyConfig")
+			b.refuseTogether(other, "TenancyConfig")
 		}
 	}
 }

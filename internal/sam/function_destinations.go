@@ -65,11 +65,11 @@ func (b *builder) generatedDestination(outcome, kind string, c choice) *syntax.N
 	}
 	needed, written := c.condition, c.otherwise
 	if isNoValue(c.otherwise) {
-		needed, written = b.define("NOT"+c.condition.Text+digest(b.id)[:hashLength], not(c.condition)), c.then
+		needed, written = b.defineCondition("NOT"+c.condition.Text+digest(b.id)[:hashLength], not(c.condition)), c.then
 	}
 	exists := needed
 	if own := b.condition(); own != nil {
-		exists = b.define(own.Text+"AND"+needed.Text+digest(b.owner.Name)[:hashLength], object{{"Fn::And", list{holds(own), holds(needed)}}})
+		exists = b.defineCondition(own.Text+"AND"+needed.Text+digest(b.owner.Name)[:hashLength], object{{"Fn::And", list{holds(own), holds(needed)}}})
 		b.printAs(object{{"Fn::And", list{holds(holds(own)), holds(holds(needed))}}})
 	}
 	generated.attributes.set("Condition", exists)

@@ -29,11 +29,9 @@ func (b *builder) read(entry *template.Entry) bool {
 	if b.uncertain {
 		b.mayGenerateAnything()
 	}
-	if written.Is(syntax.Null) {
-		b.refuse(keyNode(entry.Body, "Properties"), "SAM needs a map of properties here. Fill it in, or remove this key.")
-	}
+	b.refuseNullProperties(entry.Body)
 	if isOpaque(merged) || isOpaque(b.properties) || !b.needWrittenOut(b.properties, "Properties") {
-		b.outline()
+		b.addMainResourceOnly()
 		return false
 	}
 	b.checkTypes(resourceTypes(b.kind))
@@ -53,13 +51,13 @@ func (b *builder) takeOver(entry *template.Entry, body *syntax.Node) {
 	b.replaced.Looped, b.replaced.Unbound, b.replaced.Origins = entry.Looped, entry.Unbound, entry.Origins
 }
 
-// outline generates only the main resource, for what cannot be read and for the types that are newer than the translator.
-func (b *builder) outline() {
+// addMainResourceOnly generates only the main resource, for what cannot be read and for the types that are newer than the translator.
+func (b *builder) addMainResourceOnly() {
 	b.mayGenerateAnything()
 	if b.kind != "Connector" {
 		properties := b.properties
 		if b.uncertain || template.IsCall(properties) {
-			properties = &syntax.Node{Kind: syntax.Broken, Span: b.at}
+			properties = b.unknown()
 		}
 		typeName := schemas.PlainType(TypePrefix + b.kind)
 		b.addResource(b.replaced.Key, b.node(slices.Concat(object{{"Type", typeName}}, b.allAttributes(), object{{"Properties", properties}})))

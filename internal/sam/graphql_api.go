@@ -51,7 +51,7 @@ func (g *graphQL) authentication() object {
 	read := func(provider *builder) object {
 		properties := object{{"AuthenticationType", provider.get("Type")}}
 		if written := provider.copy("LambdaAuthorizer", "OpenIDConnect", "UserPool"); len(written) > 1 {
-			provider.exclude(written[1].key, written[0].key)
+			provider.refuseTogether(written[1].key, written[0].key)
 		}
 		key := provider.authConfigKey()
 		if key == "" || !provider.require("Authentication of type "+provider.get("Type").Text, key) {

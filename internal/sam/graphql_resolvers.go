@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/cfnplay/cfnplay/internal/finding"
-	"github.com/cfnplay/cfnplay/internal/syntax"
 )
 
 func (g *graphQL) addDataSources() {
@@ -47,7 +46,7 @@ func (g *graphQL) addFunctions() {
 	for _, function := range g.members("Functions") {
 		if id := function.filled("Id"); id != nil {
 			if others := without(function.properties, "Id").Pairs; len(others) > 0 {
-				function.exclude(others[0].Key.Text, "Id")
+				function.refuseTogether(others[0].Key.Text, "Id")
 			}
 			g.functions[function.name.Text] = id
 			continue
@@ -88,7 +87,7 @@ func (g *graphQL) dataSourceName(function *builder) any {
 // resolverCode gives the code of a function or a resolver, and its runtime.
 func (b *builder) resolverCode() object {
 	if b.has("InlineCode") && b.has("CodeUri") {
-		b.exclude("CodeUri", "InlineCode")
+		b.refuseTogether("CodeUri", "InlineCode")
 	}
 	runtime := b.part("Runtime")
 	return object{
@@ -140,13 +139,4 @@ func (g *graphQL) pipeline(resolver *builder) list {
 		ids = append(ids, g.functions[name.Text])
 	}
 	return ids
-}
-
-// uploadedFile gives a property that SAM passes on as one URL, or nil. Packaging uploads what a local path there names.
-func (b *builder) uploadedFile(key string) *syntax.Node {
-	written := b.filled(key)
-	if written.Is(syntax.String) && isLocalPath(written.Text) {
-		return b.near(written).localPath(written.Text)
-	}
-	return written
 }

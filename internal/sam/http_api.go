@@ -12,8 +12,8 @@ func (a *api) httpAPI(routes []*route) {
 	for _, r := range routes {
 		a.addHTTPRoute(r)
 	}
-	a.resolve("CorsConfiguration")
-	a.resolve("Domain")
+	a.putParametersIn("CorsConfiguration")
+	a.putParametersIn("Domain")
 	a.addHTTPCors()
 	a.addHTTPAuth()
 	tags := a.addHTTPTags()
@@ -104,7 +104,7 @@ func (b *builder) namedItem(owner *syntax.Node, key, name string) *syntax.Node {
 		return items[i]
 	}
 	item := b.node(object{{"name", name}})
-	b.push(owner, key, item)
+	b.appendTo(owner, key, item)
 	return item
 }
 
@@ -130,7 +130,7 @@ func (a *api) addInfo(key, infoKey string, byDefault *syntax.Node) {
 	if !a.has(key) || !a.canEdit(key) {
 		return
 	}
-	info := a.inner(a.definition.root, "info", object{})
+	info := a.mapUnder(a.definition.root, "info", object{})
 	if python.Canonical(filled(info.Get(infoKey))) != python.Canonical(byDefault) {
 		a.refuse(a.key(key), "SAM sets "+key+" only in a definition that leaves the "+infoKey+" to it. Set info."+infoKey+" in DefinitionBody instead.")
 	}
@@ -159,7 +159,7 @@ func (a *api) addHTTPCors() {
 	if isTrue(b.get("AllowCredentials")) && python.Canonical(origins) == `["*"]` {
 		b.refuse(b.key("AllowCredentials"), "Browsers send no credentials to an API that allows every origin. Name the origins in AllowOrigins.")
 	}
-	cors := b.inner(a.definition.root, "x-amazon-apigateway-cors", object{})
+	cors := b.mapUnder(a.definition.root, "x-amazon-apigateway-cors", object{})
 	switch {
 	case a.isUnsettled(origins) && origins != written:
 		// Once it is a list, it is written like any other.

@@ -32,7 +32,7 @@ func (a *api) addHTTPRouteAuth(b *builder, r *route) {
 		granted = scopes(auth.filled("AuthorizationScopes"), apiAuth.Get("Authorizers", name.Text))
 	}
 	for _, operation := range a.definition.operations(b, r) {
-		auth.push(operation, "security", object{{name.Text, granted}})
+		auth.appendTo(operation, "security", object{{name.Text, granted}})
 	}
 }
 
@@ -43,7 +43,7 @@ func (a *api) addHTTPAuth() {
 	}
 	d := a.definition
 	define := func(name string, scheme object) {
-		a.put(a.inner(a.inner(d.root, "components", object{}), "securitySchemes", object{}), name, scheme)
+		a.put(a.mapUnder(a.mapUnder(d.root, "components", object{}), "securitySchemes", object{}), name, scheme)
 	}
 	allowsIAM := auth.get("EnableIamAuthorizer")
 	if isTrue(allowsIAM) {

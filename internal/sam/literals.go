@@ -136,3 +136,6 @@ func (b *builder) keyFor(key string, value *syntax.Node) *syntax.Node {
 	}
 	return b.node(key)
 }
+
+// unknown is a node that evaluates to an unknown.
+func (b *builder) unknown() *syntax.Node { return &syntax.Node{Kind: syntax.Broken, Span: b.at} }

@@ -87,3 +87,12 @@ func versionIn(query string) string {
 	version, _ := url.QueryUnescape(escaped) // One that is malformed counts as none.
 	return version
 }
+
+// uploadedFile gives a property that SAM passes on as one URL, or nil. Packaging uploads what a local path there names.
+func (b *builder) uploadedFile(key string) *syntax.Node {
+	written := b.filled(key)
+	if written.Is(syntax.String) && isLocalPath(written.Text) {
+		return b.near(written).localPath(written.Text)
+	}
+	return written
+}

@@ -126,9 +126,7 @@ func without(node *syntax.Node, keys ...string) *syntax.Node {
 	if node == nil {
 		return nil
 	}
-	copied := *node
-	copied.Pairs = slices.DeleteFunc(slices.Clone(node.Pairs), func(pair syntax.Pair) bool { return slices.Contains(keys, pair.Key.Text) })
-	return &copied
+	return node.Without(func(key string) bool { return slices.Contains(keys, key) })
 }
 
 // updated copies a map, and sets in the copy each key of another. Either may be nil.

@@ -82,10 +82,10 @@ func (b *builder) isUnsettled(node *syntax.Node) bool {
 
 // withMappings is withParameters for the properties in which SAM also follows Fn::FindInMap.
 func (b *builder) withMappings(node *syntax.Node) *syntax.Node {
-	return rewrite(b.withParameters(node), b.mapped)
+	return rewrite(b.withParameters(node), b.followFindInMap)
 }
 
-func (b *builder) mapped(node *syntax.Node) *syntax.Node {
+func (b *builder) followFindInMap(node *syntax.Node) *syntax.Node {
 	function, argument := template.Call(node)
 	if function != "Fn::FindInMap" || len(argument.Items) != 3 {
 		return node
@@ -93,7 +93,7 @@ func (b *builder) mapped(node *syntax.Node) *syntax.Node {
 	var keys [3]string
 	origin := value.Template
 	for i, item := range argument.Items {
-		item = b.mapped(item)
+		item = b.followFindInMap(item)
 		if b.unsettled[item] {
 			b.markUnsettled(node)
 		}

@@ -32,6 +32,18 @@ func (b *builder) refuseName(name *syntax.Node, message string, candidates []str
 	b.report(name, b.refusal(name, message).Suggest(name.Literal(), candidates, ""))
 }
 
+// refuseAsID refuses the name at the builder's text, from which SAM would make a malformed logical id.
+func (b *builder) refuseAsID() {
+	b.refuse(nil, "SAM makes a logical id from this name, so it can have only letters and digits.")
+}
+
+// refuseNullProperties refuses a resource or an event whose Properties key has nothing after it.
+func (b *builder) refuseNullProperties(owner *syntax.Node) {
+	if pair, _ := owner.Pair("Properties"); pair.Value.Is(syntax.Null) {
+		b.refuse(pair.Key, "SAM needs a map of properties here. Fill it in, or remove this key.")
+	}
+}
+
 // needKind tells whether a node has a kind, and refuses one that has another.
 func (b *builder) needKind(node *syntax.Node, kind syntax.Kind, name string) bool {
 	if node.Is(kind) {
@@ -143,13 +155,13 @@ func (b *builder) unknownKeys() []string {
 	})
 }
 
-// exclude refuses a property that cannot go with another.
-func (b *builder) exclude(key, other string) {
+// refuseTogether refuses a property that cannot go with another.
+func (b *builder) refuseTogether(key, other string) {
 	b.report(nil, b.refusal(b.key(key), "SAM does not allow "+key+" together with "+other+".").Also(b.key(other).Span, other+" is set here."))
 }
 
-// needs refuses a property that is set without another.
-func (b *builder) needs(key, other string) {
+// refuseWithout refuses a property that is set without another.
+func (b *builder) refuseWithout(key, other string) {
 	b.refuse(b.key(key), key+" needs "+other+" to be set too.")
 }
 

@@ -106,7 +106,7 @@ func (b *builder) capacityProvider() {
 func (b *builder) instanceRequirements() any {
 	written, isSet := b.filledPart("InstanceRequirements")
 	if written.get("AllowedTypes") != nil && written.get("ExcludedTypes") != nil {
-		written.exclude("ExcludedTypes", "AllowedTypes")
+		written.refuseTogether("ExcludedTypes", "AllowedTypes")
 	}
 	return when(isSet, written.node(object{
 		{"Architectures", written.get("Architectures")},

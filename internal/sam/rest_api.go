@@ -12,7 +12,7 @@ import (
 func (a *api) restAPI(routes []*route) {
 	version := a.openAPIVersion()
 	if a.has("MergeDefinitions") && a.has("DefinitionUri") {
-		a.exclude("MergeDefinitions", "DefinitionUri")
+		a.refuseTogether("MergeDefinitions", "DefinitionUri")
 	}
 	if name := a.get("StageName"); name.Is(syntax.String) && name.Text == "" {
 		a.refuse(name, "SAM does not allow StageName to be empty.")
@@ -20,9 +20,9 @@ func (a *api) restAPI(routes []*route) {
 	for _, r := range routes {
 		a.addRestRoute(r)
 	}
-	a.resolve("Auth")
-	a.resolve("BinaryMediaTypes")
-	a.resolve("Domain")
+	a.putParametersIn("Auth")
+	a.putParametersIn("BinaryMediaTypes")
+	a.putParametersIn("Domain")
 	a.addRestCors()
 	a.addRestAuth()
 	a.addGatewayResponses()
@@ -49,14 +49,14 @@ func (a *api) restAPI(routes []*route) {
 	a.hashedPrefixes = append(a.hashedPrefixes, a.id+"Deployment")
 	a.usagePlan(stageID)
 
-	a.propagateTags()
+	a.propagateTags(a.propagatedTags())
 	for _, name := range []string{"Stage", "Deployment", "DomainName", "DomainNameV2", "UsagePlan", "UsagePlanKey", "ApiKey"} {
 		a.aliasLast(name, "AWS::ApiGateway::"+name)
 	}
 }
 
-// resolve puts the values of parameters into a property.
-func (a *api) resolve(key string) {
+// putParametersIn puts the values of parameters into a property.
+func (a *api) putParametersIn(key string) {
 	if written := a.get(key); written != nil {
 		a.properties = with(a.properties, key, a.withParameters(written))
 	}
@@ -107,7 +107,7 @@ func (a *api) endpointProperties() object {
 		endpointType = a.node("REGIONAL")
 	case config.has("Type"):
 		if config.key("VPCEndpointIds") != nil && config.key("VpcEndpointIds") != nil {
-			config.exclude("VPCEndpointIds", "VpcEndpointIds")
+			config.refuseTogether("VPCEndpointIds", "VpcEndpointIds")
 		}
 		endpointType = config.get("Type")
 		more = append(config.copy("IpAddressType"), field{"VpcEndpointIds", cmp.Or(config.filled("VPCEndpointIds"), config.get("VpcEndpointIds"))})
@@ -175,7 +175,7 @@ func (a *api) convertToVersion3() {
 			if filled(d.root.Get("components")) == nil {
 				a.put(d.root, "components", dict{})
 			}
-			a.put(a.inner(d.root, "components", dict{}), move[1], section)
+			a.put(a.mapUnder(d.root, "components", dict{}), move[1], section)
 			a.remove(d.root, move[0])
 		}
 	}

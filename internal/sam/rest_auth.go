@@ -8,14 +8,6 @@ import (
 	"github.com/cfnplay/cfnplay/internal/template"
 )
 
-// The names of security schemes that are not authorizers. The last two mark a route that opts out of the API's default.
-const (
-	iamScheme      = "AWS_IAM"
-	apiKeyScheme   = "api_key"
-	noAuthorizer   = "NONE"
-	noAPIKeyScheme = "api_key_false"
-)
-
 // addRouteAuth writes an event's Auth into its operation.
 func (a *api) addRouteAuth(d *definition, b *builder, r *route) {
 	auth, isSet := b.filledPart("Auth")
@@ -29,7 +21,7 @@ func (a *api) addRouteAuth(d *definition, b *builder, r *route) {
 	apiAuth := a.get("Auth")
 	name := a.afterExtensions(auth.filled("Authorizer"))
 	if auth.has("AuthorizationScopes") && auth.optional("AuthorizationScopes", syntax.List) != nil && name == nil {
-		auth.needs("AuthorizationScopes", "Authorizer")
+		auth.refuseWithout("AuthorizationScopes", "Authorizer")
 	}
 	if name != nil && auth.checkRouteAuthorizer(name, apiAuth, true) {
 		var granted any = list{}
@@ -37,7 +29,7 @@ func (a *api) addRouteAuth(d *definition, b *builder, r *route) {
 			granted = scopes(auth.get("AuthorizationScopes"), authorizer)
 		}
 		for _, operation := range d.operations(b, r) {
-			auth.push(operation, "security", dict{{name.Text, granted}})
+			auth.appendTo(operation, "security", dict{{name.Text, granted}})
 			d.defineIAMIfUsed(operation)
 		}
 	}
@@ -53,7 +45,7 @@ func (a *api) addRouteAuth(d *definition, b *builder, r *route) {
 			if scheme == apiKeyScheme {
 				d.defineAPIKey()
 			}
-			auth.push(operation, "security", dict{{scheme, list{}}})
+			auth.appendTo(operation, "security", dict{{scheme, list{}}})
 		}
 	}
 	if policy, isSet := auth.filledPart("ResourcePolicy"); isSet {
@@ -76,11 +68,6 @@ func (d *definition) defineIAMIfUsed(operation *syntax.Node) {
 		d.defineScheme(iamScheme, dict{{authTypeKey, "awsSigv4"}, {"type", "apiKey"}, {"name", "Authorization"}, {"in", "header"}})
 	}
 }
-
-const (
-	authTypeKey   = "x-amazon-apigateway-authtype"
-	authorizerKey = "x-amazon-apigateway-authorizer"
-)
 
 func (a *api) addRestAuth() {
 	auth, isSet := a.filledPart("Auth")

@@ -16,7 +16,7 @@ func (b *builder) addResourcePolicy(d *definition, paths []string, stage any) {
 	if len(paths) == 0 && !b.has("CustomStatements") {
 		return
 	}
-	if policy := b.inner(d.root, resourcePolicyKey, dict{}); len(policy.Pairs) == 0 {
+	if policy := b.mapUnder(d.root, resourcePolicyKey, dict{}); len(policy.Pairs) == 0 {
 		b.put(d.root, resourcePolicyKey, dict{})
 	}
 	for _, path := range paths {
@@ -97,7 +97,7 @@ func (b *builder) networkKeys(listName string) dict {
 
 // addStatements adds one statement or a list of them to the resource policy. The first addition keeps its form.
 func (d *definition) addStatements(b *builder, added *syntax.Node, mayRepeat bool) {
-	policy := b.inner(d.root, resourcePolicyKey, dict{})
+	policy := b.mapUnder(d.root, resourcePolicyKey, dict{})
 	b.put(policy, "Version", policyVersion)
 	existing := present(policy.Get("Statement"))
 	if existing == nil {

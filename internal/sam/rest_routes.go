@@ -81,7 +81,7 @@ func (a *api) integrateFunction(into *api, r *route) {
 // credentials gives the role with which a route under IAM authorization invokes its function, or nil.
 func (a *api) credentials(routeAuth *syntax.Node) any {
 	apiAuth := a.get("Auth")
-	if textOf(routeAuth.Get("Authorizer")) != "AWS_IAM" && (routeAuth != nil || textOf(apiAuth.Get("DefaultAuthorizer")) != "AWS_IAM") {
+	if textOf(routeAuth.Get("Authorizer")) != iamScheme && (routeAuth != nil || textOf(apiAuth.Get("DefaultAuthorizer")) != iamScheme) {
 		return nil
 	}
 	switch role := cmp.Or(routeAuth.Get("InvokeRole"), apiAuth.Get("InvokeRole")); {
@@ -127,7 +127,7 @@ func (a *api) addRequestModel(d *definition, b *builder, r *route) {
 	operations := d.operations(b, r)
 	for _, operation := range operations {
 		if d.root.Get("swagger") != nil {
-			request.push(operation, "parameters", dict{
+			request.appendTo(operation, "parameters", dict{
 				{"in", "body"}, {"name", name}, {"schema", object{{"$ref", "#/definitions/" + name}}}, {"required", request.get("Required")},
 			})
 		} else {
@@ -140,7 +140,7 @@ func (a *api) addRequestModel(d *definition, b *builder, r *route) {
 		return
 	}
 	validator := validatorName(isTrue(body), isTrue(parameters))
-	if validators := request.inner(d.root, "x-amazon-apigateway-request-validators", dict{}); validators.Get(validator) == nil {
+	if validators := request.mapUnder(d.root, "x-amazon-apigateway-request-validators", dict{}); validators.Get(validator) == nil {
 		request.merge(validators, validator, dict{{"validateRequestBody", isTrue(body)}, {"validateRequestParameters", isTrue(parameters)}})
 	}
 	for _, operation := range operations {
@@ -180,11 +180,11 @@ func addRequestParameters(d *definition, b *builder, r *route) {
 			continue
 		}
 		for _, operation := range d.operations(b, r) {
-			settings.push(operation, "parameters", dict{
+			settings.appendTo(operation, "parameters", dict{
 				{"in", strings.TrimSuffix(location, "string")}, {"name", parameter}, {"required", or(settings.properties.Get("Required"), false)}, {"type", "string"},
 			})
 			if settings.has("Caching") {
-				settings.push(operation.Get(integrationKey), "cacheKeyParameters", name)
+				settings.appendTo(operation.Get(integrationKey), "cacheKeyParameters", name)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/syntax"
+	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
@@ -101,12 +102,7 @@ const (
 
 // addWrittenPolicies reads the Policies property.
 func (b *builder) addWrittenPolicies(r *role) {
-	written := b.filled("Policies")
-	policies := written.Elements()
-	if written != nil && written.Kind != syntax.List {
-		policies = []*syntax.Node{written}
-	}
-	for index, policy := range policies {
+	for index, policy := range template.OneOrMany(b.filled("Policies")) {
 		at := b.near(policy)
 		switch at.classifyPolicy(policy) {
 		case managedPolicy:
@@ -172,7 +168,7 @@ func (b *builder) managedPolicyARN(policy *syntax.Node) *syntax.Node {
 	}
 	if paths != nil {
 		f := unknownManagedPolicy.At(policy.Span, "AWS had no managed policy named "+finding.Quote(name)+" when the data was made.")
-		b.report(policy, f.Suggest(name, b.expander.facts.managedPolicyNames, " For a policy of your own, give its ARN."))
+		b.report(policy, f.Suggest(name, b.expander.data.managedPolicyNames, " For a policy of your own, give its ARN."))
 	}
 	// SAM also asks IAM, so a newer policy's name still becomes an ARN. Until then nothing may be concluded from this text.
 	unresolved := withText(policy, name)

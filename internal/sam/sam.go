@@ -42,7 +42,7 @@ type Expander struct {
 	mappings map[sourceAndFunction][]string
 	// connectors holds the unit of each connector, by its id.
 	connectors map[string]*unit
-	facts      facts
+	data       dataFiles
 
 	units map[unitKey]*unit
 	// current is the units of this run, in the order in which SAM does their work.
@@ -57,7 +57,7 @@ func (x *Expander) Expand(t *template.Template, deployment Deployment) *Expansio
 	for _, entry := range t.Entries[template.Resources] {
 		kind, isServerless := strings.CutPrefix(entry.Type, TypePrefix)
 		if isServerless && !isAPI(kind) && kind != "Connector" {
-			shared.add(x.do(resourceJob, entry.Name, entry, nil, (*builder).resource))
+			shared.add(x.runUnit(resourceJob, entry.Name, entry, nil, (*builder).resource))
 		}
 	}
 	x.expandAPIs(&shared)
@@ -89,37 +89,6 @@ func (b *builder) resource() {
 	case "WebSocketApi":
 		b.webSocketAPI()
 	default:
-		b.outline()
+		b.addMainResourceOnly()
 	}
-}
-
-// contributions is what units ask of the resources that they share.
-type contributions struct {
-	routes        []*route
-	notifications []*notification
-	triggers      []*trigger
-	rollouts      []*rollout
-	planUsers     []*planUser
-	records       []*records
-}
-
-func (c *contributions) add(u *unit) {
-	// A loop over an unknown list has no real ids for another resource to refer to.
-	if len(u.owner.Unbound) > 0 {
-		return
-	}
-	c.routes = append(c.routes, u.routes...)
-	c.notifications = append(c.notifications, u.notifications...)
-	c.triggers = append(c.triggers, u.triggers...)
-	c.rollouts = append(c.rollouts, u.rollouts...)
-	c.planUsers = append(c.planUsers, u.planUsers...)
-	c.records = append(c.records, u.records...)
-}
-
-func (x *Expander) expandShared(shared *contributions) {
-	expandGroups(x, bucketJob, shared.notifications, (*builder).notifyingBucket)
-	expandGroups(x, userPoolJob, shared.triggers, (*builder).triggeringUserPool)
-	expandGroups(x, codeDeployJob, shared.rollouts, (*builder).codeDeploy)
-	expandGroups(x, usagePlanJob, shared.planUsers, (*builder).sharedUsagePlan)
-	expandGroups(x, recordSetJob, shared.records, (*builder).recordSetGroup)
 }

@@ -47,7 +47,7 @@ func (b *builder) stateMachine() {
 			e.mayGenerateAnything()
 		}
 	}
-	b.propagateTags()
+	b.propagateTags(b.propagatedTags())
 }
 
 // machineDefinition turns a written definition into lines of JSON, and each function in it into a substitution.
@@ -103,7 +103,7 @@ func (b *builder) publishMachineAlias() *draft {
 	if !b.has("AutoPublishAlias") {
 		for _, key := range []string{"UseAliasAsEventTarget", "DeploymentPreference"} {
 			if b.has(key) {
-				b.needs(key, "AutoPublishAlias")
+				b.refuseWithout(key, "AutoPublishAlias")
 			}
 		}
 		return nil

@@ -48,13 +48,11 @@ func (b *builder) propagatedTags() *syntax.Node {
 	return b.filled("Tags")
 }
 
-// propagateTags sets the tags of what has been generated so far.
-func (b *builder) propagateTags() {
-	if tags := b.propagatedTags(); tags != nil {
-		for _, d := range b.drafts {
-			if slices.Contains(taggedTypes, d.typeName) {
-				d.properties.set("Tags", b.tagList(tags))
-			}
+// propagateTags sets the tags of what has been generated so far, unless they are nil.
+func (b *builder) propagateTags(tags *syntax.Node) {
+	for _, d := range b.drafts {
+		if tags != nil && slices.Contains(taggedTypes, d.typeName) {
+			d.properties.set("Tags", b.tagList(tags))
 		}
 	}
 }

@@ -74,8 +74,8 @@ func (x *Expander) start(t *template.Template, deployment Deployment) {
 	x.run++
 }
 
-// do gives the unit of the last run if nothing that it depends on has changed, and otherwise does the work.
-func (x *Expander) do(job job, id string, owner *template.Entry, inputs []any, work func(*builder)) *unit {
+// runUnit gives the unit of the last run if nothing that it depends on has changed, and otherwise does the work.
+func (x *Expander) runUnit(job job, id string, owner *template.Entry, inputs []any, work func(*builder)) *unit {
 	key := unitKey{job, id}
 	u := x.units[key]
 	if u != nil && job == implicitAPIJob {
@@ -142,60 +142,3 @@ func (u *unit) mayHideResources() bool {
 }
 
 func isUnbound(entry *template.Entry) bool { return len(entry.Unbound) > 0 }
-
-// contribution is what one unit asks of a resource that another unit makes.
-type contribution struct {
-	// from is the builder that asked. It belongs to a finished unit, so it may only be read.
-	from *builder
-	// to is the logical id of the shared resource.
-	to string
-}
-
-func (c *contribution) common() *contribution { return c }
-
-type contributor interface{ common() *contribution }
-
-// grouped sorts contributions by the resource that they go to, and keeps their order.
-func grouped[T contributor](all []T) (ids []string, groups map[string][]T) {
-	groups = map[string][]T{}
-	for _, c := range all {
-		id := c.common().to
-		if groups[id] == nil {
-			ids = append(ids, id)
-		}
-		groups[id] = append(groups[id], c)
-	}
-	return ids, groups
-}
-
-func asInputs[T any](group []T) []any {
-	inputs := make([]any, len(group))
-	for i, c := range group {
-		inputs[i] = c
-	}
-	return inputs
-}
-
-// expandGroups makes each shared resource from the contributions to it.
-func expandGroups[T contributor](x *Expander, job job, all []T, work func(*builder, []T)) {
-	ids, groups := grouped(all)
-	for _, id := range ids {
-		first := groups[id][0].common().from
-		owner := first.owner
-		if job == bucketJob || job == userPoolJob {
-			owner = x.written.Find(template.Resources, id)
-		}
-		x.do(job, id, owner, asInputs(groups[id]), func(b *builder) {
-			b.at = first.at
-			work(b, groups[id])
-		})
-	}
-}
-
-// on gives a builder that works for this unit, at the text that a contribution comes from.
-func (b *builder) on(c *contribution) *builder {
-	maps.Copy(b.origins, c.from.origins)
-	borrowed := *c.from
-	borrowed.unit = b.unit
-	return &borrowed
-}

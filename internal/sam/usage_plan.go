@@ -1,8 +1,6 @@
 package sam
 
 import (
-	"slices"
-
 	"github.com/cfnplay/cfnplay/internal/syntax"
 )
 
@@ -71,14 +69,10 @@ func (b *builder) sharedUsagePlan(users []*planUser) {
 		}
 	}
 	last := users[len(users)-1]
-	b = b.on(&last.contribution)
+	b = b.forContribution(&last.contribution)
 	b.body = b.node(object{{"Condition", b.sharedPlanCondition(distinctConditions(conditions))}, {"DeletionPolicy", deletion}, {"UpdateReplacePolicy", replacement}})
 	b.addUsagePlan(sharedPrefix, users)
-	for _, d := range b.drafts {
-		if last.tags != nil && slices.Contains(taggedTypes, d.typeName) {
-			d.properties.set("Tags", b.tagList(last.tags))
-		}
-	}
+	b.propagateTags(last.tags)
 }
 
 func (b *builder) sharedPlanCondition(conditions []*syntax.Node) *syntax.Node {
@@ -87,9 +81,9 @@ func (b *builder) sharedPlanCondition(conditions []*syntax.Node) *syntax.Node {
 	case 0:
 		return nil
 	case 1:
-		defined := b.define(name, holds(conditions[0]))
+		defined := b.defineCondition(name, holds(conditions[0]))
 		b.printAs(conditions[0])
 		return defined
 	}
-	return b.define(name, anyHolds(conditions))
+	return b.defineCondition(name, anyHolds(conditions))
 }

@@ -45,8 +45,7 @@ func (b *builder) webSocketAPI() {
 			{"Target", sub("integrations/${" + integration.id + "}")},
 			{"AuthorizerId", when(route.name.Text == "$connect", authorizer)},
 		}, route.copy("OperationName", "ApiKeyRequired", "ModelSelectionExpression", "RequestModels", "RequestParameters", "RouteResponseSelectionExpression"))
-		source := sub(regionalARN(anyPartition, "execute-api", "${__ApiId__}/${__Stage__}/"+route.name.Text),
-			field{"__ApiId__", ref(b.id)}, field{"__Stage__", or(b.filled("StageName"), defaultStage)})
+		source := routeARN(anyPartition, ref(b.id), or(b.filled("StageName"), defaultStage), "/"+route.name.Text)
 		route.addPermission(prefix+"Permission", route.get("FunctionArn"), "apigateway.amazonaws.com", object{{"SourceArn", source}})
 	}
 	b.domainV2(stageID, b.get("Tags"))

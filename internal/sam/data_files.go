@@ -9,8 +9,8 @@ import (
 	"github.com/cfnplay/cfnplay/schemas"
 )
 
-// facts holds the data files that have been needed so far.
-type facts struct {
+// dataFiles holds what has been read of the data files so far.
+type dataFiles struct {
 	trees map[string]*syntax.Node
 	// managedPolicies gives the path of each of AWS's managed policies, such as service-role/AWSLambdaRole, by its name.
 	managedPolicies    map[string]string
@@ -36,7 +36,7 @@ func (u *unit) schema(typeName string) *schemas.Resource {
 
 // dataTree gives the content of a file of JSON, or nil if it is not loaded.
 func (u *unit) dataTree(name string) *syntax.Node {
-	known := &u.expander.facts
+	known := &u.expander.data
 	if known.trees[name] == nil {
 		doc, err := read.Text(u.dataFile(name))
 		if err != nil || !doc.Root.Is(syntax.Map) {
@@ -52,7 +52,7 @@ func (u *unit) dataTree(name string) *syntax.Node {
 
 // managedPolicies gives nil if their file is not loaded.
 func (u *unit) managedPolicies() map[string]string {
-	known := &u.expander.facts
+	known := &u.expander.data
 	if known.managedPolicies == nil {
 		for policy := range strings.FieldsSeq(u.dataFile(schemas.ManagedPoliciesFile)) {
 			if known.managedPolicies == nil {
@@ -79,6 +79,3 @@ func (b *builder) instantiate(data *syntax.Node, fill func(*syntax.Node) any) *s
 	}
 	return node
 }
-
-// unknown is a node that evaluates to an unknown.
-func (b *builder) unknown() *syntax.Node { return &syntax.Node{Kind: syntax.Broken, Span: b.at} }
