@@ -104,9 +104,9 @@ func (t *trial) try(when *scenario.Formula, branch bool) {
 }
 
 // assume starts trying one choice.
-func (c *environment) assume(choice value.Choice) {
-	c.trying = true
-	c.context, c.when = choice.Narrow(c.context, c.when)
+func (env *environment) assume(choice value.Choice) {
+	env.trying = true
+	env.context, env.when = choice.Narrow(env.context, env.when)
 }
 
 // appendChoices adds a choice, or instead the choices of its value. It tells whether those cover the value.

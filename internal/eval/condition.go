@@ -97,12 +97,12 @@ func (w *walker) condition(node *syntax.Node, rule *finding.Rule) *value.Value {
 		n = computedName(v, node)
 	}
 	word := n.Word
-	entry, result := w.look(template.Conditions, word.Text)
+	entry, result := w.lookUp(template.Conditions, word.Text)
 	if entry != nil && w.out.Entry.Section == template.Conditions {
 		w.out.Uses = append(w.out.Uses, Use{Target: entry, Name: word})
 	}
 	switch {
-	case entry == nil && w.hidden(word.Text, template.Conditions) == nil:
+	case entry == nil && w.unknownIfHidden(word.Text, template.Conditions) == nil:
 		f := rule.At(word.Span(), "No condition is named "+finding.Quote(word.Text)+".")
 		if w.Template.Find(template.Parameters, word.Text) != nil {
 			f.Message = word.Text + " is a parameter, not a condition. Define a condition that tests it with Fn::Equals."
@@ -162,7 +162,7 @@ func (c *call) choose() *value.Value {
 	if nodes == nil {
 		return value.Failure
 	}
-	truth := c.test(nodes[0])
+	truth := c.ifCondition(nodes[0])
 	c.step.Name, c.step.From = cmp.Or(nodes[0].Literal(), "its condition"), append(make([]*value.Value, 0, 3), truth)
 	var choices []value.Choice
 	exhaustive := true
@@ -193,8 +193,8 @@ func (c *call) choose() *value.Value {
 	return withChoices(either, choices, exhaustive)
 }
 
-// test gives the truth of the first item of an If.
-func (c *call) test(node *syntax.Node) *value.Value {
+// ifCondition gives the truth of the first item of an If.
+func (c *call) ifCondition(node *syntax.Node) *value.Value {
 	switch op := opOf(node); {
 	case node.IsScalar(), c.hasExtensions() && (op == value.OpSub || op == value.OpJoin):
 		return c.condition(node, c.rule)

@@ -97,7 +97,7 @@ func (w *walker) resolveText(v *value.Value, path []string, site *value.Value) *
 	}
 	found := false
 	for {
-		before, body, after, more := CutDynamicReference(text)
+		before, body, after, more := cutDynamicReference(text)
 		if !more {
 			break
 		}
@@ -149,7 +149,7 @@ func (w *walker) dynamicValue(text *value.Value, path []string, site *value.Valu
 	case text.State == value.Unknown:
 		v = value.UnknownLike(value.String, text)
 	case reference.service == "ssm":
-		v = w.stored(key)
+		v = w.storedParameter(key)
 	case reference.service == "ssm-secure":
 		v = w.secureParameter(key)
 	default:
@@ -159,7 +159,7 @@ func (w *walker) dynamicValue(text *value.Value, path []string, site *value.Valu
 }
 
 func (w *walker) secret(id *value.Value, jsonKey string, site *value.Value) *value.Value {
-	w.noteRead(secretSlot(id.Text, jsonKey), id)
+	w.noteStoreRead(secretSlot(id.Text, jsonKey), id)
 	text, mocked := w.Stack.Secret(id.Text)
 	mocked = mocked && w.Mode != Check
 	if mocked && jsonKey != "" {

@@ -9,8 +9,8 @@ import (
 	"github.com/cfnplay/cfnplay/internal/template"
 )
 
-// CutDynamicReference finds the first {{resolve:...}} in a text. The body is what stands between the colon and the braces.
-func CutDynamicReference(text string) (before, body, after string, found bool) {
+// cutDynamicReference finds the first {{resolve:...}} in a text. The body is what stands between the colon and the braces.
+func cutDynamicReference(text string) (before, body, after string, found bool) {
 	before, rest, found := strings.Cut(text, "{{resolve:")
 	if found {
 		body, after, found = strings.Cut(rest, "}}")

@@ -83,7 +83,7 @@ func (w *walker) evaluateExistence(rule *finding.Rule) {
 		w.enter(w.out.Exists, w.out.Guard)
 	}
 	if len(entry.Unbound) > 0 && !w.out.Dropped() && w.Mode != Check {
-		w.out.Exists = w.undecided(entry.Key, value.NewUnknown(value.List, entry.Name, "the list of its loop is not known"))
+		w.out.Exists = w.undecided(entry.Key, value.NewUnknown(value.List, entry.Name, unknownLoopList))
 		w.out.Guard = scenario.And(w.out.Guard, trueWhen(w.out.Exists))
 		w.context = w.out.Guard
 	}

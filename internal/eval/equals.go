@@ -63,7 +63,7 @@ func (c *call) warnOfConstantResult(a, b *value.Value, nodes []*syntax.Node) {
 	}
 	if !slices.Contains(allowed, b.Text) {
 		f := constantComparison.At(nodes[1].Span, "This is never true, because "+b.Quote()+" is not an allowed value of "+a.Unknown.Variable+".")
-		c.refuse(f.Suggest(b.Text, allowed, offer("allowed values", allowed)))
+		c.refuse(f.Suggest(b.Text, allowed, availableNames("allowed values", allowed)))
 	}
 }
 

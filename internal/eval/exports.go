@@ -65,7 +65,7 @@ func (w *walker) imported(name *value.Value) *value.Value {
 		return given
 	}
 	exported := w.Imports(pattern)
-	w.out.imports = append(w.out.imports, importLookup{pattern, exported})
+	w.out.importLookups = append(w.out.importLookups, importLookup{pattern, exported})
 	if exported == nil {
 		return given
 	}

@@ -87,7 +87,7 @@ func (c *call) readDotted(whole name) *value.Value {
 	if dotted {
 		return c.readAttribute(name{resource, whole.computed}, name{attribute, whole.computed})
 	}
-	if unseen := c.hidden(whole.Text); unseen != nil {
+	if unseen := c.unknownIfHidden(whole.Text); unseen != nil {
 		return unseen
 	}
 	f := c.finding(whole.Span(), c.name()+" takes "+getAttUsage+".")
@@ -153,11 +153,11 @@ func (c *call) checkAttribute(schema *schemas.Resource, resource, attribute name
 	listed := schema.Attribute(attribute.Text)
 	switch {
 	case attribute.Text == "":
-		return c.badName(attribute, InvalidGetAtt.At(c.step.At, "The attribute's name is missing."), nil, offer("attributes", AttributeNames(schema)))
+		return c.badName(attribute, InvalidGetAtt.At(c.step.At, "The attribute's name is missing."), nil, availableNames("attributes", AttributeNames(schema)))
 	case schema.AnyAttribute, schema.AnyOutput && isOutputAttribute(attribute.Text):
 		return nil
 	case listed == nil:
-		if unseen := c.hidden(attribute.Text); unseen != nil {
+		if unseen := c.unknownIfHidden(attribute.Text); unseen != nil {
 			return unseen
 		}
 		return c.noSuchAttribute(schema, resource, attribute)
@@ -188,7 +188,7 @@ func (c *call) noSuchAttribute(schema *schemas.Resource, resource, attribute nam
 		f.Message += " " + template.Spell(resource.Text, "") + " gives its " + form + "."
 		return c.badName(attribute, f.WithFix(template.Retarget(c.node, c.step.At, resource.Text, "")), nil, "")
 	}
-	otherwise := offer("attributes", names)
+	otherwise := availableNames("attributes", names)
 	if schema.Properties.Field(attribute.Text) != nil {
 		otherwise = " That is one of its properties, which GetAtt cannot read." + otherwise
 	}

@@ -12,6 +12,9 @@ const (
 	maxRepeatedBytes = 16 << 20
 )
 
+// maxNestedStacks is how deep stacks may nest.
+const maxNestedStacks = 20
+
 // maxServerlessResources is five times what AWS allows in a stack. A few lines of SAM make many resources, and large ones.
 const maxServerlessResources = 2500
 

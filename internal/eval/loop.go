@@ -10,6 +10,9 @@ import (
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
+// unknownLoopList is the reason for what a loop over an unknown list makes.
+const unknownLoopList = "the list of its loop is not known"
+
 // scope binds a loop's identifier. Its outer scope is that of the enclosing loop.
 type scope struct {
 	outer      *scope
@@ -181,9 +184,9 @@ func weigh(node *syntax.Node) (nodes, bytes int) {
 
 // unexpandedLoop checks once the body of a loop within a map whose list is not known, and gives the map's value.
 func (w *walker) unexpandedLoop(pair syntax.Pair) *value.Value {
-	unknown := value.NewUnknown(value.Map, "loop", "the list of its loop is not known")
+	unknown := value.NewUnknown(value.Map, "loop", unknownLoopList)
 	if l, wellFormed := readLoop(pair.Value); wellFormed {
-		body := w.evalWith(l.body, func(c *environment) { c.unbound = append(slices.Clip(c.unbound), l.identifier) })
+		body := w.evalWith(l.body, func(env *environment) { env.unbound = append(slices.Clip(env.unbound), l.identifier) })
 		unknown.Sensitive = body.ContainsSecret() || w.eval(l.collection).ContainsSecret()
 	}
 	return unknown

@@ -36,7 +36,7 @@ func (c *call) findInMap() *value.Value {
 	c.operands = []*value.Value{c.mappingOperand(keys[0]), lookup.fallback}
 	if keys[0].IsText() && !keys[0].Sensitive {
 		c.step.Name = keys[0].Text
-		keys[1] = c.everyKey(keys[0].Text, keys[1])
+		keys[1] = c.withEveryKey(keys[0].Text, keys[1])
 	}
 	// AWS looks mappings up before it chooses between the branches of an If.
 	if c.out.Dropped() {
@@ -50,23 +50,23 @@ func (c *call) findInMap() *value.Value {
 // mappingOperand stands for the content of the mapping that a call reads. It has no identity if that mapping is not known.
 func (c *call) mappingOperand(name *value.Value) *value.Value {
 	if name.IsText() {
-		if _, mapping := c.look(template.Mappings, name.Text); mapping != nil {
+		if _, mapping := c.lookUp(template.Mappings, name.Text); mapping != nil {
 			return mapping.table.operand()
 		}
 	}
 	return value.Failure
 }
 
-// everyKey lets a parameter that may be any text take each of a mapping's first keys, so that all it can give is checked.
-func (c *call) everyKey(mapping string, key *value.Value) *value.Value {
+// withEveryKey lets a parameter that may be any text take each of a mapping's first keys, so that all it can give is checked.
+func (c *call) withEveryKey(mapping string, key *value.Value) *value.Value {
 	if c.Mode != Check || key.State != value.Unknown || key.Unknown.Exhaustive || key.Unknown.Variable == "" || key.Unknown.Variable == RegionVariable || key.Sensitive {
 		return key
 	}
-	entry, _ := c.look(template.Mappings, mapping)
+	entry, _ := c.lookUp(template.Mappings, mapping)
 	if entry == nil || len(entry.Body.Pairs) > maxTexts || c.Template.Find(template.Parameters, key.Unknown.Variable) == nil {
 		return key
 	}
-	choices := append([]value.Choice(nil), key.Unknown.Choices...)
+	choices := slices.Clone(key.Unknown.Choices)
 	for _, pair := range entry.Body.Pairs {
 		if len(key.Unknown.Choices) == 0 || key.Unknown.Choices[0].Value.Text != pair.Key.Text {
 			choices = append(choices, value.Choice{When: scenario.Is(key.Unknown.Variable, pair.Key.Text), Value: value.Text(pair.Key.Text, value.Given)})
@@ -96,9 +96,9 @@ func (l *mappingLookup) find(keys []*value.Value) *value.Value {
 	if keys[0].State == value.Unknown {
 		return l.unknownCell(keys[0], keys)
 	}
-	_, mapping := l.look(template.Mappings, keys[0].Text)
+	_, mapping := l.lookUp(template.Mappings, keys[0].Text)
 	if mapping == nil {
-		if unseen := l.hidden(keys[0].Text, template.Mappings); unseen != nil {
+		if unseen := l.unknownIfHidden(keys[0].Text, template.Mappings); unseen != nil {
 			return selected(value.NewUnknown(value.Any, "mapping", "the mapping is defined where it cannot be seen"), keys...)
 		}
 		// A mapping that does not exist is wrong whatever the real keys are.
@@ -164,13 +164,13 @@ func (l *mappingLookup) unknownCell(key *value.Value, keys []*value.Value) *valu
 	return v
 }
 
-func (l *mappingLookup) miss(keys []*value.Value, i int, lead string, candidates []string) *value.Value {
+func (l *mappingLookup) miss(keys []*value.Value, i int, messageStart string, candidates []string) *value.Value {
 	l.misses++
-	f := l.finding(l.nodes[i].Span, lead+keys[i].Quote()+".")
+	f := l.finding(l.nodes[i].Span, messageStart+keys[i].Quote()+".")
 	if !keys[i].Sensitive {
 		otherwise := ""
 		if i > 0 && !keys[0].Sensitive && !keys[1].Sensitive {
-			otherwise = offer("keys", candidates)
+			otherwise = availableNames("keys", candidates)
 		}
 		if l.nodes[i].IsScalar() {
 			f = l.suggest(f, keys[i].Text, candidates, otherwise)

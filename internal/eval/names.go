@@ -65,8 +65,8 @@ func (w *walker) candidates(sections ...template.Section) []string {
 	})
 }
 
-// offer lists what could be named instead, as a sentence with a space before it.
-func offer(what string, names []string) string {
+// availableNames lists what could be named instead, as a sentence with a space before it.
+func availableNames(what string, names []string) string {
 	switch len(names) {
 	case 0:
 		return " It has no " + what + "."
@@ -96,7 +96,7 @@ func (w *walker) findResource(id string) (*template.Entry, *Result) {
 		w.noteLookup(read{template.Resources, id, entry, nil})
 		return entry, nil
 	}
-	return w.look(template.Resources, id)
+	return w.lookUp(template.Resources, id)
 }
 
 // patternEntry finds the body of a loop over an unknown list that could make this name.
@@ -125,8 +125,8 @@ func couldBecome(pattern, name string) bool {
 	}
 }
 
-// hidden gives an unknown for a name that may exist where it cannot be seen, and otherwise nil.
-func (w *walker) hidden(id string, sections ...template.Section) *value.Value {
+// unknownIfHidden gives an unknown for a name that may exist where it cannot be seen, and otherwise nil.
+func (w *walker) unknownIfHidden(id string, sections ...template.Section) *value.Value {
 	w.out.volatile = true
 	isHidden := slices.ContainsFunc(w.unbound, func(identifier string) bool { return strings.Contains(id, "{"+identifier+"}") })
 	for _, section := range sections {
@@ -143,7 +143,7 @@ func (w *walker) hidden(id string, sections ...template.Section) *value.Value {
 }
 
 func (w *walker) undefinedResource(id name, rule *finding.Rule) *value.Value {
-	if unseen := w.hidden(id.Text, template.Resources); unseen != nil {
+	if unseen := w.unknownIfHidden(id.Text, template.Resources); unseen != nil {
 		return unseen
 	}
 	f := rule.At(id.Span(), "No resource is named "+finding.Quote(id.Text)+".")

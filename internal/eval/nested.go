@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -35,47 +34,13 @@ func (w *walker) nest() {
 	w.out.cost = w.out.cost.plus(w.spent.minus(before))
 	for _, inner := range w.out.Child.Results {
 		w.out.volatile = w.out.volatile || inner.volatile
-		w.out.lookups = append(w.out.lookups, inner.lookups...)
-		w.out.imports = append(w.out.imports, inner.imports...)
+		w.out.childLookups = append(w.out.childLookups, inner.childLookups...)
+		w.out.importLookups = append(w.out.importLookups, inner.importLookups...)
 	}
-}
-
-// childLookup is one search for a nested stack's template, and what it found.
-type childLookup struct {
-	parent   string
-	location ChildLocation
-	found    ChildFile
-}
-
-// findChild looks for the template of the resource being evaluated, and says if it cannot be read.
-func (w *walker) findChild() (file, text string) {
-	entry, url := w.out.Entry, w.out.Properties().Get("TemplateURL")
-	if url == nil || url.State == value.Failed {
-		return "", ""
-	}
-	location := ChildLocation{
-		URL: urlPattern(url), Written: url.Node,
-		Chosen: w.mocks[entry.Name].TemplateFile, Packaged: entry.Body.Get("Metadata", "aws:asset:path").Literal(),
-	}
-	found := w.Children.FindChild(w.File, location)
-	w.out.lookups = append(w.out.lookups, childLookup{w.File, location, found})
-	if found == (ChildFile{}) && location.Chosen != "" {
-		found.Unread = "No files are at hand here, so give its text as template in place of templateFile."
-	}
-	if found.Unread != "" {
-		w.refuse(NotChecked.At(cmp.Or(url.At, entry.Key.Span), "The template of "+entry.Name+" was not checked. "+found.Unread))
-	}
-	return found.Name, found.Text
-}
-
-// findsSameInputs tells whether the files and exports that a result looked for are still as it found them.
-func (w *world) findsSameInputs(result *Result) bool {
-	return !slices.ContainsFunc(result.lookups, func(last childLookup) bool { return w.Children.FindChild(last.parent, last.location) != last.found }) &&
-		!slices.ContainsFunc(result.imports, func(last importLookup) bool { return w.Imports(last.name) != last.found })
 }
 
 func (e *Evaluator) child(id, file, text string, mockStack mock.Stack, passed *value.Value) *Evaluator {
-	if len(e.StackPath) == MaxNestedStacks {
+	if len(e.StackPath) == maxNestedStacks {
 		panic(syntax.LimitError("stacks are nested more than 20 deep, which is the limit. Does one of them nest itself?"))
 	}
 	t, err := e.Children.ReadChild(file, text)
@@ -115,7 +80,7 @@ func (w *walker) childOutput(parent *Result, attribute name) *value.Value {
 		}
 		names := child.Template.Names(template.Outputs)
 		f := InvalidGetAtt.At(attribute.Span(), "The nested stack "+id+" has no output named "+finding.Quote(word.Text)+".")
-		return w.badName(attribute, f, names, offer("outputs", names))
+		return w.badName(attribute, f, names, availableNames("outputs", names))
 	}
 	if _, given := w.mocks[id].Attributes[attribute.Text]; given && w.Mode != Check {
 		return parent.Read(attribute.Text).Marked(output.Value.ContainsSecret())
@@ -170,4 +135,34 @@ func (e *Evaluator) Descend(stackPath []string) (inner *Evaluator, err error) {
 		inner = inner.child(id, inner.File+"#"+id, inner.mocks[id].Template, *inner.mockStack, unknown)
 	}
 	return inner, nil
+}
+
+// Family gives this stack's evaluator and those of all the stacks in it, each parent before its children. That includes
+// a template which the stack file has for a stack that is not deployed. It fails only with a syntax.LimitError.
+func (e *Evaluator) Family() ([]*Evaluator, error) {
+	var ids []string
+	for _, resource := range e.Section(template.Resources) {
+		if resource.Child != nil {
+			ids = append(ids, resource.Entry.Name)
+		}
+	}
+	for id, mocks := range e.mocks {
+		if mocks.Template != "" || len(mocks.Resources) > 0 {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	family := []*Evaluator{e}
+	for _, id := range slices.Compact(ids) {
+		child, err := e.Descend([]string{id})
+		if err != nil {
+			return nil, err
+		}
+		within, err := child.Family()
+		if err != nil {
+			return nil, err
+		}
+		family = append(family, within...)
+	}
+	return family, nil
 }

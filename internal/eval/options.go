@@ -7,7 +7,6 @@ import (
 	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/internal/mock"
 	"github.com/cfnplay/cfnplay/internal/scenario"
-	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 	"github.com/cfnplay/cfnplay/schemas"
 )
@@ -24,9 +23,6 @@ const (
 	// Mocked knows the stack file, and invents what AWS would generate.
 	Mocked
 )
-
-// MaxNestedStacks is how deep stacks may nest.
-const MaxNestedStacks = 20
 
 // Options is all that an evaluator depends on besides the template.
 type Options struct {
@@ -45,19 +41,11 @@ type Options struct {
 	Renew func(evaluator *Evaluator, resource *Result) mock.Renewal
 }
 
-// Children gives the templates of nested stacks.
-type Children interface {
-	// FindChild finds the file that a TemplateURL names.
-	FindChild(parent string, location ChildLocation) ChildFile
-	// ReadChild reads a file's text, and keeps the entries that an earlier version shares.
-	ReadChild(file, text string) (*template.Template, error)
-}
-
 // world is what a stack shares with the stacks nested in it.
 type world struct {
 	Options
-	// typed is the stack file without its defaults.
-	typed stack.Stack
+	// withoutDefaults is the stack file as the user gave it.
+	withoutDefaults stack.Stack
 	// defaultRegion is the scenario of the region that a check assumes when none is chosen, and otherwise nil.
 	defaultRegion *scenario.Formula
 	// unchosenRegion is what Region gives in such a check, once it has been asked.
@@ -73,7 +61,7 @@ type world struct {
 func newWorld(options Options) (*world, error) {
 	w := &world{Options: options, ctx: context.Background()}
 	w.Stack = options.Stack.WithDefaults()
-	w.typed = options.Stack
+	w.withoutDefaults = options.Stack
 	if options.Stack.Region == "" && len(options.Regions) == 0 {
 		w.defaultRegion = scenario.Is(RegionVariable, w.Stack.Region)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/mock"
 	"github.com/cfnplay/cfnplay/internal/scenario"
+	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
@@ -26,7 +27,7 @@ func (w *walker) parameter() *value.Value {
 	if p.FromSSM && passed.State != value.Failed {
 		key := passed.Copy()
 		key.Step = step
-		passed, step = w.stored(key), &value.Step{Op: value.OpStoredParameter, Name: entry.Name, From: []*value.Value{key}}
+		passed, step = w.storedParameter(key), &value.Step{Op: value.OpStoredParameter, Name: entry.Name, From: []*value.Value{key}}
 	}
 	v := w.asDeclared(passed, p)
 	if p.IsList && v.State == value.Unknown {
@@ -107,7 +108,7 @@ func (w *walker) anyValue(p *template.Parameter) *value.Value {
 		if p.Default == nil || p.Refusal(p.Default.Text) != "" {
 			return v
 		}
-		nodes = append(nodes[:0:0], p.Default)
+		nodes = []*syntax.Node{p.Default}
 	}
 	v.Unknown.Choices = make([]value.Choice, len(nodes))
 	for i, node := range nodes {
@@ -116,14 +117,6 @@ func (w *walker) anyValue(p *template.Parameter) *value.Value {
 		v.Unknown.Choices[i] = value.Choice{When: scenario.Is(entry.Name, node.Text), Value: choice}
 	}
 	return v
-}
-
-// stored is what Parameter Store holds under a key.
-func (w *walker) stored(key *value.Value) *value.Value {
-	if !key.IsText() {
-		return value.UnknownLike(value.String, key).ComputedBy(value.OpStoredParameter, key)
-	}
-	return w.fromStackFile(w.Stack.SSM, key, "the SSM parameter", "ssm")
 }
 
 // asDeclared gives a copy of a parameter's text in the type that it declares.

@@ -26,7 +26,7 @@ func (r *Result) Traced(attribute string) *value.Value {
 
 // provenance is what a resource's attribute was made from: a nested stack's output, or the properties that show in it.
 func provenance(v *value.Value, target *Result) []*value.Value {
-	if v.Step != nil && v.Step.Op == value.OpChildOutput {
+	if v.Step.Is(value.OpChildOutput) {
 		return []*value.Value{v}
 	}
 	var from []*value.Value

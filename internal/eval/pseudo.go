@@ -16,8 +16,8 @@ func (w *world) rootStack() *mock.Stack {
 	s := &mock.Stack{
 		Sensitive: w.Stack.Sensitive,
 		Invent:    w.Mode == Mocked,
-		Name:      w.setting("AWS::StackName", w.Stack.Name, w.typed.Name),
-		Account:   w.setting("AWS::AccountId", w.Stack.Account, w.typed.Account),
+		Name:      w.setting("AWS::StackName", w.Stack.Name, w.withoutDefaults.Name),
+		Account:   w.setting("AWS::AccountId", w.Stack.Account, w.withoutDefaults.Account),
 		Region:    w.regional(RegionVariable, func(r schemas.Region) string { return r.Name }),
 		Partition: w.regional("AWS::Partition", func(r schemas.Region) string { return r.Partition }),
 		URLSuffix: w.regional("AWS::URLSuffix", func(r schemas.Region) string { return r.URLSuffix }),
@@ -35,12 +35,12 @@ func (w *world) rootStack() *mock.Stack {
 	return s
 }
 
-// setting is one of the stack's own values. It is invented unless the stack file has the typed text that it rests on.
-func (w *world) setting(name, text, typed string) *value.Value {
+// setting is one of the stack's own values. It is invented unless the stack file gives the setting that it rests on.
+func (w *world) setting(name, text, given string) *value.Value {
 	if w.Mode == Check {
 		return value.NewUnknown(value.String, name, name+" is chosen at deployment").WithIdentity(value.Source(name))
 	}
-	if typed == "" {
+	if given == "" {
 		return value.Text(text, value.Invented)
 	}
 	return value.Text(text, value.Given)
@@ -48,7 +48,7 @@ func (w *world) setting(name, text, typed string) *value.Value {
 
 // regional is a fact about the region. A check tries it in each chosen region, but does not rule out the others.
 func (w *world) regional(name string, fact func(schemas.Region) string) *value.Value {
-	v := w.setting(name, fact(schemas.RegionInfo(w.Stack.Region)), w.typed.Region)
+	v := w.setting(name, fact(schemas.RegionInfo(w.Stack.Region)), w.withoutDefaults.Region)
 	if w.Mode == Check {
 		for _, region := range w.Regions {
 			choice := value.Text(fact(schemas.RegionInfo(region)), value.Given)

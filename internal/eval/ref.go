@@ -65,7 +65,7 @@ func (c *call) readName(n name) *value.Value {
 	if slices.Contains(c.unbound, n.Text) {
 		return value.NewUnknown(value.String, n.Text, "the list of the loop over "+n.Text+" is not known")
 	}
-	if entry, parameter := c.look(template.Parameters, n.Text); entry != nil {
+	if entry, parameter := c.lookUp(template.Parameters, n.Text); entry != nil {
 		if !c.trying {
 			c.step.From = append(c.step.From, parameter.Value)
 		}
@@ -78,7 +78,7 @@ func (c *call) readName(n name) *value.Value {
 }
 
 func (c *call) undefinedName(n name) *value.Value {
-	if unseen := c.hidden(n.Text, template.Parameters, template.Resources); unseen != nil {
+	if unseen := c.unknownIfHidden(n.Text, template.Parameters, template.Resources); unseen != nil {
 		return unseen
 	}
 	f := c.finding(n.Span(), "No parameter or resource is named "+finding.Quote(n.Text)+".")

@@ -54,12 +54,12 @@ type Result struct {
 	reads []read
 	// Imports is its own calls of Fn::ImportValue, outside the branches that are not taken.
 	Imports []Import
-	// lookups is the files that it, or a stack within it, looked for.
-	lookups []childLookup
-	// imports is the exports that it, or a stack within it, asked for.
-	imports  []importLookup
-	cost     cost
-	revision int
+	// childLookups is the files that it, or a stack within it, looked for.
+	childLookups []childLookup
+	// importLookups is the exports that it, or a stack within it, asked for.
+	importLookups []importLookup
+	cost          cost
+	revision      int
 	// graphChanged is the revision at which a resource's part of the graph last changed: see lastChangeOfGraph.
 	graphChanged int
 	inProgress   bool

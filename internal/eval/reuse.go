@@ -16,7 +16,7 @@ func (e *Evaluator) confirm(last *Result) bool {
 	if last.revision == e.revision {
 		return true
 	}
-	if last.volatile || e.results[last.Entry] != last || len(last.lookups)+len(last.imports) > 0 {
+	if last.volatile || e.results[last.Entry] != last || len(last.childLookups)+len(last.importLookups) > 0 {
 		return false
 	}
 	for i := range last.reads {
@@ -126,4 +126,10 @@ func (e *Evaluator) lastChangeOfGraph(now, earlier *Result) int {
 		changed = max(changed, use.source.graphChanged)
 	}
 	return changed
+}
+
+// findsSameInputs tells whether the files and exports that a result looked for are still as it found them.
+func (w *world) findsSameInputs(result *Result) bool {
+	return !slices.ContainsFunc(result.childLookups, func(last childLookup) bool { return w.Children.FindChild(last.parent, last.location) != last.found }) &&
+		!slices.ContainsFunc(result.importLookups, func(last importLookup) bool { return w.Imports(last.name) != last.found })
 }

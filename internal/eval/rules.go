@@ -35,6 +35,7 @@ var (
 	invalidLength               = &finding.Rule{ID: "E1030", Severity: finding.Error, Link: functionGuide + "-length.html"}
 	invalidToJSONString         = &finding.Rule{ID: "E1031", Severity: finding.Error, Link: functionGuide + "-ToJsonString.html"}
 	invalidLoop                 = &finding.Rule{ID: "E1032", Severity: finding.Error, Link: functionGuide + "-foreach.html"}
+	invalidGetStackOutput       = &finding.Rule{ID: "E1033", Severity: finding.Error, Link: functionGuide + "-getstackoutput.html"}
 	unresolvedSecret            = &finding.Rule{ID: "E1051", Severity: finding.Warning, Link: userGuide + "dynamic-references.html"}
 	unsupportedDynamicReference = &finding.Rule{ID: "E1052", Severity: finding.Warning, Link: userGuide + "dynamic-references.html"}
 	invalidAssertion            = &finding.Rule{ID: "E1701", Severity: finding.Error, Link: userGuide + "rules-section-structure.html"}
@@ -50,7 +51,6 @@ var (
 	invalidConditionCall        = &finding.Rule{ID: "E8007", Severity: finding.Error, Link: functionGuide + "-conditions.html"}
 	undefinedFunction           = &finding.Rule{ID: "P1001", Severity: finding.Error, Link: functionGuide + ".html"}
 	keysBesideFunction          = &finding.Rule{ID: "P1002", Severity: finding.Warning, Link: functionGuide + ".html"}
-	invalidGetStackOutput       = &finding.Rule{ID: "E1033", Severity: finding.Error, Link: functionGuide + "-getstackoutput.html"}
 	failedAssertion             = &finding.Rule{ID: "P1701", Severity: finding.Error, Link: userGuide + "rules-section-structure.html"}
 	conditionalTarget           = &finding.Rule{ID: "W1001", Severity: finding.Error, Link: userGuide + "conditions-section-structure.html"}
 	unusedSubVariable           = &finding.Rule{ID: "W1019", Severity: finding.Info, Link: functionGuide + "-sub.html"}
@@ -63,10 +63,10 @@ var (
 var Rules = []*finding.Rule{
 	InvalidGetAtt, invalidFindInMap, invalidGetAZs, invalidImportValue, invalidSelect, invalidSplit,
 	invalidSub, invalidRef, invalidBase64, invalidJoin, invalidCidr, misplacedSecureString,
-	invalidIf, invalidLength, invalidToJSONString, invalidLoop, InvalidDynamicReference, unresolvedSecret,
-	unsupportedDynamicReference, invalidAssertion, invalidRuleCondition, invalidDependsOn, UnknownResourceType, invalidResourceCondition,
-	invalidOutputCondition, InvalidCondition, undefinedCondition, invalidEquals, invalidAnd, invalidNot,
-	invalidOr, invalidConditionCall, NotChecked, BudgetExceeded, undefinedFunction, keysBesideFunction,
-	invalidGetStackOutput, failedAssertion, InvalidParameterValue, conditionalTarget, unusedSubVariable, needlessSub,
+	invalidIf, invalidLength, invalidToJSONString, invalidLoop, invalidGetStackOutput, InvalidDynamicReference,
+	unresolvedSecret, unsupportedDynamicReference, invalidAssertion, invalidRuleCondition, invalidDependsOn, UnknownResourceType,
+	invalidResourceCondition, invalidOutputCondition, InvalidCondition, undefinedCondition, invalidEquals, invalidAnd,
+	invalidNot, invalidOr, invalidConditionCall, NotChecked, BudgetExceeded, undefinedFunction,
+	keysBesideFunction, failedAssertion, InvalidParameterValue, conditionalTarget, unusedSubVariable, needlessSub,
 	unreachableBranch, constantComparison,
 }

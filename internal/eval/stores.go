@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cfnplay/cfnplay/core/stack"
 	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/value"
@@ -11,7 +12,7 @@ import (
 
 // fromStackFile reads something that lies outside the stack. What the stack file does not mock is unknown.
 func (w *walker) fromStackFile(store map[string]string, key *value.Value, what string, slot ...string) *value.Value {
-	w.noteRead(append(slices.Clip(slot), key.Text), key)
+	w.noteStoreRead(append(slices.Clip(slot), key.Text), key)
 	if text, mocked := store[key.Text]; mocked && w.Mode != Check {
 		w.out.hasBraces = true
 		return selected(w.given(text, append(slot, key.Text)), key)
@@ -50,7 +51,7 @@ func (c *call) getStackOutput() *value.Value {
 	var stackName, outputName, other *value.Value
 	for _, pair := range c.argument.Pairs {
 		if !slices.Contains(keys, pair.Key.Text) {
-			other = c.refuse(c.finding(pair.Key.Span, c.name()+" has no argument "+finding.Quote(pair.Key.Text)+".").Suggest(pair.Key.Text, keys, offer("arguments", keys)))
+			other = c.refuse(c.finding(pair.Key.Span, c.name()+" has no argument "+finding.Quote(pair.Key.Text)+".").Suggest(pair.Key.Text, keys, availableNames("arguments", keys)))
 			continue
 		}
 		if c.node.Style == syntax.ShortForm && pair.Value.Style == syntax.ShortForm {
@@ -85,4 +86,41 @@ func (c *call) getStackOutput() *value.Value {
 	}
 	// The region and the role tell unknown outputs apart too, so the identity comes from all the arguments.
 	return c.fromStackFile(c.Stack.StackOutputs[stackName.Text], selected(outputName, stackName), what, "stackOutputs", stackName.Text).WithIdentity(0)
+}
+
+// StoreRead is one reading of an export, another stack's output, an SSM parameter or a secret, mocked or not.
+type StoreRead struct {
+	Slot stack.Slot
+	// Secure is set if it is read as a secret, and SecretName if its name is one.
+	Secure, SecretName bool
+}
+
+func (w *walker) noteStoreRead(slot stack.Slot, name *value.Value) {
+	if w.Mode != Check {
+		w.out.StoreReads = append(w.out.StoreReads, StoreRead{Slot: slot, SecretName: name.Sensitive})
+	}
+}
+
+// secureParameter is what Parameter Store holds under a key that is read as a SecureString.
+func (w *walker) secureParameter(key *value.Value) *value.Value {
+	v := w.fromStackFile(w.Stack.SSM, key, "the secure SSM parameter", "ssm")
+	if reads := w.out.StoreReads; len(reads) > 0 {
+		reads[len(reads)-1].Secure = true
+	}
+	return v
+}
+
+// given is the text that the stack file has in a slot.
+func (w *world) given(text string, slot stack.Slot) *value.Value {
+	v := value.Text(text, value.Given)
+	v.Sensitive = w.Stack.IsSensitive(slot)
+	return v
+}
+
+// storedParameter is what Parameter Store holds under a key.
+func (w *walker) storedParameter(key *value.Value) *value.Value {
+	if !key.IsText() {
+		return value.UnknownLike(value.String, key).ComputedBy(value.OpStoredParameter, key)
+	}
+	return w.fromStackFile(w.Stack.SSM, key, "the SSM parameter", "ssm")
 }

@@ -103,14 +103,14 @@ func (c *call) variable(p template.Placeholder) *value.Value {
 	outer := c.environment
 	var v *value.Value
 	switch {
-	case !template.IsAlphanumeric(n.Text, "_.:") && c.hidden(n.Text) == nil && (c.unbound == nil || !strings.Contains(n.Text, "{")):
+	case !template.IsAlphanumeric(n.Text, "_.:") && c.unknownIfHidden(n.Text) == nil && (c.unbound == nil || !strings.Contains(n.Text, "{")):
 		f := c.finding(p.Span, "Sub reads "+finding.Quote(n.Node.Text[p.From:p.To])+" as a variable, but a name holds only letters, digits, _, . and :. To keep it as text, write ${! in place of ${.")
 		if p.Span.Source() == n.Node.Text[p.From:p.To] {
 			f.Fix = syntax.Replace("Keep it as text", p.Span.Slice(0, 2), "${!")
 		}
 		v = c.refuse(f)
 	case !template.IsAlphanumeric(n.Text, "_.:"):
-		v = value.NewUnknown(value.String, "loop", "the list of its loop is not known")
+		v = value.NewUnknown(value.String, "loop", unknownLoopList)
 	case strings.Contains(n.Text, "."):
 		inner.function, inner.step.Op = "Fn::GetAtt", value.OpGetAtt
 		v = inner.readDotted(n)

@@ -3,7 +3,6 @@ package eval
 import (
 	"strings"
 
-	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
 
@@ -42,24 +41,4 @@ func urlPattern(url *value.Value) string {
 		}
 	}
 	return Wildcard + ending
-}
-
-// ChildLocation is what a parent says of where a nested stack's template is.
-type ChildLocation struct {
-	// URL is the Pattern of the TemplateURL, which may be a local path.
-	URL string
-	// Written is the TemplateURL's expression, or nil.
-	Written *syntax.Node
-	// Chosen is the file that the stack file names, and Packaged the one that the CDK says it uploads. Both outrank the URL.
-	Chosen, Packaged string
-}
-
-// ChildFile is the outcome of looking for a nested stack's template.
-type ChildFile struct {
-	// Text is empty if none was found.
-	Name, Text string
-	// Unread says why not, in sentences. It is empty where nothing was looked for.
-	Unread string
-	// Revision changes when the files that the text includes may have.
-	Revision int
 }

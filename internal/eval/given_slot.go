@@ -4,68 +4,8 @@ import (
 	"slices"
 
 	"github.com/cfnplay/cfnplay/core/stack"
-	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 )
-
-// StoreRead is one reading of an export, another stack's output, an SSM parameter or a secret, mocked or not.
-type StoreRead struct {
-	Slot stack.Slot
-	// Secure is set if it is read as a secret, and SecretName if its name is one.
-	Secure, SecretName bool
-}
-
-func (w *walker) noteRead(slot stack.Slot, name *value.Value) {
-	if w.Mode != Check {
-		w.out.StoreReads = append(w.out.StoreReads, StoreRead{Slot: slot, SecretName: name.Sensitive})
-	}
-}
-
-// secureParameter is what Parameter Store holds under a key that is read as a SecureString.
-func (w *walker) secureParameter(key *value.Value) *value.Value {
-	v := w.fromStackFile(w.Stack.SSM, key, "the secure SSM parameter", "ssm")
-	if reads := w.out.StoreReads; len(reads) > 0 {
-		reads[len(reads)-1].Secure = true
-	}
-	return v
-}
-
-// given is the text that the stack file has in a slot.
-func (w *world) given(text string, slot stack.Slot) *value.Value {
-	v := value.Text(text, value.Given)
-	v.Sensitive = w.Stack.IsSensitive(slot)
-	return v
-}
-
-// Family gives this stack's evaluator and those of all the stacks in it, each parent before its children. That includes
-// a template which the stack file has for a stack that is not deployed. It fails only with a syntax.LimitError.
-func (e *Evaluator) Family() ([]*Evaluator, error) {
-	var ids []string
-	for _, resource := range e.Section(template.Resources) {
-		if resource.Child != nil {
-			ids = append(ids, resource.Entry.Name)
-		}
-	}
-	for id, mocks := range e.mocks {
-		if mocks.Template != "" || len(mocks.Resources) > 0 {
-			ids = append(ids, id)
-		}
-	}
-	slices.Sort(ids)
-	family := []*Evaluator{e}
-	for _, id := range slices.Compact(ids) {
-		child, err := e.Descend([]string{id})
-		if err != nil {
-			return nil, err
-		}
-		within, err := child.Family()
-		if err != nil {
-			return nil, err
-		}
-		family = append(family, within...)
-	}
-	return family, nil
-}
 
 // GivenSlot is the slot of the stack file that one of this stack's values comes from unchanged, or nil.
 func (e *Evaluator) GivenSlot(v *value.Value) stack.Slot {
@@ -131,7 +71,7 @@ func (w *world) stackOutputSlot(arguments []*value.Value) stack.Slot {
 
 // referenceSlot gives the slot of a text that is one dynamic reference and nothing else.
 func referenceSlot(text string) stack.Slot {
-	before, body, after, found := CutDynamicReference(text)
+	before, body, after, found := cutDynamicReference(text)
 	if !found || before != "" || after != "" {
 		return nil
 	}
