@@ -132,56 +132,6 @@ func (c *Change) gravity() int {
 	return gravity
 }
 
-// comparison is all that follows from two versions of one entry. It is kept for as long as both results are.
-type comparison struct {
-	// Before and After are nil where that version does not deploy the entry.
-	Before, After *eval.Result
-	Differences   []*Difference
-	// Cause says why an entry that both templates have is added or removed.
-	Cause *Cause
-	// Uncertain is set if unknown values decide whether it changes at all.
-	Uncertain bool
-
-	// action is "" if the entry itself does not change.
-	action Action
-	facts  *Facts
-	// renewed names the attributes that get new values although the resource stays.
-	renewed []string
-	// findings are those that follow from its own differences alone.
-	findings []finding.Finding
-	// change, loss, held, wanted, offers and hasNewARN are nil until they are first needed.
-	change *Change
-	loss   *loss
-	// held is the claims of the old resource, and wanted those of the new one.
-	held, wanted []claim
-	offers       *offers
-	hasNewARN    *bool
-	// lastPass is the last preview that used it.
-	lastPass int
-}
-
-// Result is the entry as the new version has it, or else as the old one does.
-func (c *comparison) Result() *eval.Result {
-	if c.After != nil {
-		return c.After
-	}
-	return c.Before
-}
-
-// Name is the logical id.
-func (c *comparison) Name() string { return c.Result().Entry.Name }
-
-// decisive gives the difference that has the gravest effect, or nil if there is none.
-func (c *comparison) decisive() *Difference {
-	var decisive *Difference
-	for _, d := range c.Differences {
-		if decisive == nil || d.Effect.gravity() > decisive.Effect.gravity() {
-			decisive = d
-		}
-	}
-	return decisive
-}
-
 // Difference is one value that is not as it was.
 type Difference struct {
 	// Path names it, as in Code.S3Key, Tags[team].Value or DeletionPolicy.

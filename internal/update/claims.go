@@ -29,7 +29,7 @@ type claim struct {
 	overwrites bool
 }
 
-const theName = "this name"
+const physicalName = "this name"
 
 // newClaim gives no claim unless each part can be told from others.
 func newClaim(kind, what string, held *value.Value, within ...*value.Value) []claim {
@@ -162,7 +162,7 @@ func identityClaims(resource *eval.Result) []claim {
 	}
 	if len(parts) > 0 && !slices.Contains(parts, nil) {
 		if slices.Contains(parts, name) {
-			return newClaim(schema.Type, theName, name, parts...)
+			return newClaim(schema.Type, physicalName, name, parts...)
 		}
 		return newClaim(schema.Type, "this "+suggest.List(schema.Key, "and"), parts[len(parts)-1], parts...)
 	}
@@ -176,7 +176,7 @@ func identityClaims(resource *eval.Result) []claim {
 	if arn.Meaning == nil || *arn.Meaning != (value.Meaning{Type: schema.Type, Form: value.ARN}) {
 		return nil
 	}
-	return newClaim(schema.Type, theName, name, arn)
+	return newClaim(schema.Type, physicalName, name, arn)
 }
 
 // heldVolumes gives the stack's volumes that a resource attaches. One from elsewhere may allow several attachments.

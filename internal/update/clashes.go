@@ -111,12 +111,8 @@ func (p *pass) reportClash(c *Change, wanted claim, holder *Change) {
 		f = overwritten.At(span, name+" takes over "+wanted.what+" from "+other+", whose deletion at the end of the update then removes it. "+
 			"First deploy DeletionPolicy and UpdateReplacePolicy as Retain.")
 	case holder == c:
-		needs := " needs a new "
-		if c.Action == MayReplace {
-			needs = " may need a new "
-		}
-		f = stillHeld.At(span, "The change to "+c.decisive().Path+needs+name+", which cannot be made while the old one still has "+wanted.what+".")
-		if strings.HasPrefix(wanted.what, theName) {
+		f = stillHeld.At(span, c.replacementInWords()+", which cannot be made while the old one still has "+wanted.what+".")
+		if strings.HasPrefix(wanted.what, physicalName) {
 			f = nameKept.At(span, f.Message+" Give it another name too.").Also(heldAt, "The name is set here.")
 		}
 	case holder.Action == Modify && !holder.wantsFrom(c):

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cfnplay/cfnplay/internal/eval"
+	"github.com/cfnplay/cfnplay/internal/finding"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
@@ -117,4 +118,63 @@ func (s scope) existenceCause(before *eval.Result) *Cause {
 		return cause
 	}
 	return newCause("Its condition is now "+condition.Text+", which is "+truthOf(s.result.Exists), Location{s.after, condition.Span}, nil)
+}
+
+// comparison is all that follows from two versions of one entry. It is kept for as long as both results are.
+type comparison struct {
+	// Before and After are nil where that version does not deploy the entry.
+	Before, After *eval.Result
+	Differences   []*Difference
+	// Cause says why an entry that both templates have is added or removed.
+	Cause *Cause
+	// Uncertain is set if unknown values decide whether it changes at all.
+	Uncertain bool
+
+	// action is "" if the entry itself does not change.
+	action Action
+	facts  *Facts
+	// renewed names the attributes that get new values although the resource stays.
+	renewed []string
+	// findings are those that follow from its own differences alone.
+	findings []finding.Finding
+	// change, loss, held, wanted, offers and hasNewARN are nil until they are first needed.
+	change *Change
+	loss   *loss
+	// held is the claims of the old resource, and wanted those of the new one.
+	held, wanted []claim
+	offers       *offers
+	hasNewARN    *bool
+	// lastPass is the last preview that used it.
+	lastPass int
+}
+
+// Result is the entry as the new version has it, or else as the old one does.
+func (c *comparison) Result() *eval.Result {
+	if c.After != nil {
+		return c.After
+	}
+	return c.Before
+}
+
+// Name is the logical id.
+func (c *comparison) Name() string { return c.Result().Entry.Name }
+
+// decisive gives the difference that has the gravest effect, or nil if there is none.
+func (c *comparison) decisive() *Difference {
+	var decisive *Difference
+	for _, d := range c.Differences {
+		if decisive == nil || d.Effect.gravity() > decisive.Effect.gravity() {
+			decisive = d
+		}
+	}
+	return decisive
+}
+
+// replacementInWords starts a sentence on why the resource is replaced.
+func (c *comparison) replacementInWords() string {
+	needs := " needs a new "
+	if c.action == MayReplace {
+		needs = " may need a new "
+	}
+	return "The change to " + c.decisive().Path + needs + c.Name()
 }

@@ -101,14 +101,14 @@ func (d *Difference) at(path string) (before, after *value.Value, touched bool) 
 			// An item that comes or goes as a whole is no change to the values in it.
 			return nil, nil, false
 		default:
-			before, after = inside(before, key), inside(after, key)
+			before, after = fieldOf(before, key), fieldOf(after, key)
 		}
 	}
 	return before, after, !isSame(before, after)
 }
 
-// inside gives the value of a key. Within an unknown, that is unknown too.
-func inside(v *value.Value, key string) *value.Value {
+// fieldOf gives the value of a key. Within an unknown, that is unknown too.
+func fieldOf(v *value.Value, key string) *value.Value {
 	if v != nil && v.State != value.Known {
 		return v
 	}

@@ -110,15 +110,11 @@ func (c *comparison) lossWarning(isSure bool) finding.Finding {
 	if c.action == Remove {
 		return dataLost.At(syntax.Span{}, c.Name()+deleted+"To keep it, first deploy DeletionPolicy: Retain on it.")
 	}
-	d := c.decisive()
-	message := "The change to " + d.Path + " needs a new " + c.Name() + ", and the old one" + deleted
-	if c.action == MayReplace {
-		message = "The change to " + d.Path + " may need a new " + c.Name() + ", and the old one" + deleted
-	}
+	message := c.replacementInWords() + ", and the old one" + deleted
 	if c.After.Value.Get("DeletionPolicy") != nil {
 		message += "DeletionPolicy does not cover a replacement. "
 	}
-	return dataLost.At(d.Span, message+"To keep it, set UpdateReplacePolicy to Retain.")
+	return dataLost.At(c.decisive().Span, message+"To keep it, set UpdateReplacePolicy to Retain.")
 }
 
 // retainFix sets the UpdateReplacePolicy of a resource that is written in the template, by SAM's type or its own.

@@ -4,54 +4,15 @@ import (
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/syntax"
 	"github.com/cfnplay/cfnplay/internal/template"
-	"github.com/cfnplay/cfnplay/internal/value"
 )
 
 // heading gives the key of a section, or the start of a template that has no such section.
 func heading(evaluator *eval.Evaluator, section string) syntax.Span {
 	doc := evaluator.Written.Doc
-	for _, pair := range doc.Root.Pairs {
-		if pair.Key.Text == section {
-			return pair.Key.Span
-		}
+	if pair, ok := doc.Root.Pair(section); ok {
+		return pair.Key.Span
 	}
 	return doc.Span(0, 0)
-}
-
-// reportExport warns of an export that changes or goes, which fails if any other stack imports it.
-func (p *pass) reportExport(c *Change) {
-	if c.Before == nil {
-		return
-	}
-	name := c.Before.Value.Get("Export", "Name")
-	if name == nil {
-		return
-	}
-	const consequence = ". The update fails if another stack imports it."
-	// An output may be renamed, or moved to another stack, and still export the same.
-	exported := p.exported(name)
-	switch {
-	case exported == nil:
-		p.report(c, new(exportChanged.At(c.reportAt.Span, "The export "+name.Quote()+" goes"+consequence)))
-	case isSame(exported, c.Before.Value.Get("Value")):
-	case c.Uncertain:
-		p.report(c, new(exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" may change"+consequence)))
-	default:
-		p.report(c, new(exportChanged.At(c.reportAt.Span, "The value of the export "+name.Quote()+" changes"+consequence)))
-	}
-}
-
-// exported gives the value that the new version exports under a name, or nil.
-func (p *pass) exported(name *value.Value) *value.Value {
-	if p.exports == nil {
-		p.exports = map[value.Identity]*value.Value{}
-		for _, export := range p.root.Exports() {
-			if identity := export.Name.Identity(); identity != 0 && p.exports[identity] == nil {
-				p.exports[identity] = export.Value
-			}
-		}
-	}
-	return p.exports[name.Identity()]
 }
 
 // reportDefaults notes each parameter that takes a new default, where most tools would send its previous value.

@@ -39,18 +39,18 @@ func (p *pass) permissions(s *Stack) []Permission {
 		before, after := p.grantsOf(s.before, nil), p.grantsOf(s.after, s.Resources)
 		for _, principal := range section(s.after, template.Resources) {
 			if has := after[principal]; len(has) > 0 {
-				like := Permission{Principal: principal.Entry.Name, StackPath: s.after.StackPath, Comes: true, Location: Location{s.after, principal.Entry.Key.Span}}
-				found = appendMissing(found, like, has, before[find(s.before, template.Resources, like.Principal)])
+				common := Permission{Principal: principal.Entry.Name, StackPath: s.after.StackPath, Comes: true, Location: Location{s.after, principal.Entry.Key.Span}}
+				found = appendMissing(found, common, has, before[find(s.before, template.Resources, common.Principal)])
 			}
 		}
 		for _, principal := range section(s.before, template.Resources) {
 			if had := before[principal]; len(had) > 0 {
-				like := Permission{Principal: principal.Entry.Name, StackPath: s.before.StackPath}
-				kept := find(s.after, template.Resources, like.Principal)
+				common := Permission{Principal: principal.Entry.Name, StackPath: s.before.StackPath}
+				kept := find(s.after, template.Resources, common.Principal)
 				if kept != nil {
-					like.Location = Location{s.after, kept.Entry.Key.Span}
+					common.Location = Location{s.after, kept.Entry.Key.Span}
 				}
-				found = appendMissing(found, like, had, after[kept])
+				found = appendMissing(found, common, had, after[kept])
 			}
 		}
 	}
@@ -165,7 +165,7 @@ func permissionsOf(principal *eval.Result, summary *access.Summary) []access.Gra
 }
 
 // appendMissing adds what a principal has in one version and lacks in the other. Actions on one resource go together.
-func appendMissing(found []Permission, like Permission, has, lacks []access.Grant) []Permission {
+func appendMissing(found []Permission, common Permission, has, lacks []access.Grant) []Permission {
 	if slices.EqualFunc(has, lacks, func(a, b access.Grant) bool { return a.Permission == b.Permission }) {
 		return found
 	}
@@ -180,8 +180,8 @@ func appendMissing(found []Permission, like Permission, has, lacks []access.Gran
 			continue
 		}
 		seen[grant.Permission] = true
-		row := like
-		if like.Location.Evaluator != nil && !grant.Span.IsZero() && (like.Comes || like.Location.Span.IsZero()) {
+		row := common
+		if common.Location.Evaluator != nil && !grant.Span.IsZero() && (common.Comes || common.Location.Span.IsZero()) {
 			row.Location.Span = grant.Span
 		}
 		if grant.Action == "" {

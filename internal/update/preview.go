@@ -68,8 +68,9 @@ func (p *Previewer) Preview(reports []check.Report, options Options) Preview {
 		})
 	}
 	p.grants, preview.Blocked = run.keptGrants, run.blocked
-	const slack = 16
-	if len(p.compared) > run.used+slack {
+	// Dropping the comparisons that are no longer used means visiting them all, so a few are left to gather first.
+	const mostUnused = 16
+	if len(p.compared) > run.used+mostUnused {
 		maps.DeleteFunc(p.compared, func(_ *eval.Result, c *comparison) bool { return c.lastPass != p.passes })
 	}
 	return preview

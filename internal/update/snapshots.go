@@ -18,17 +18,17 @@ func (p *pass) reportStaleSnapshots(s *Stack) {
 	var kept []*comparison
 	for _, c := range s.snapshots {
 		if c.Before != nil {
-			earlier[sourceOf(s.before, c.Before, c.facts.Snapshot)] = true
+			earlier[snapshotSource(s.before, c.Before, c.facts.Snapshot)] = true
 		}
 		if c.action == Add || c.action.Replaces() {
-			published[sourceOf(s.after, c.After, c.facts.Snapshot)] = true
+			published[snapshotSource(s.after, c.After, c.facts.Snapshot)] = true
 		} else if c.After != nil {
 			kept = append(kept, c)
 		}
 	}
 	for _, c := range kept {
 		snapshot := c.facts.Snapshot
-		source := sourceOf(s.after, c.After, snapshot)
+		source := snapshotSource(s.after, c.After, snapshot)
 		if source == "" || published[source] {
 			continue
 		}
@@ -42,15 +42,15 @@ func (p *pass) reportStaleSnapshots(s *Stack) {
 		if snapshot == nil || snapshot.Duplicate == "" || c.Action != Add && c.Action != Replace {
 			continue
 		}
-		source := sourceOf(s.after, c.After, snapshot)
+		source := snapshotSource(s.after, c.After, snapshot)
 		if changed, _ := s.changeTo(source, snapshot); source != "" && earlier[source] && changed == nil && !hasUnseenCode(s.after, c.After, snapshot) {
 			p.report(c, new(nothingToPublish.At(c.reportAt.Span, c.Name()+" is a new version of "+source+", which has not changed. "+snapshot.Duplicate)))
 		}
 	}
 }
 
-// sourceOf gives the logical id that a snapshot, or a part of its source, refers to, or "".
-func sourceOf(evaluator *eval.Evaluator, resource *eval.Result, snapshot *Snapshot) string {
+// snapshotSource gives the logical id that a snapshot, or a part of its source, refers to, or "".
+func snapshotSource(evaluator *eval.Evaluator, resource *eval.Result, snapshot *Snapshot) string {
 	if source := resourceRead(evaluator, resource, resource.Properties().Get(snapshot.Of)); source != nil {
 		return source.Entry.Name
 	}
@@ -64,7 +64,7 @@ func (s *Stack) changeTo(source string, snapshot *Snapshot) (*Change, syntax.Spa
 		if c.After == nil {
 			evaluator = s.before
 		}
-		if c.Name() != source && (!slices.Contains(snapshot.Parts, c.Result().Entry.Type) || sourceOf(evaluator, c.Result(), snapshot) != source) {
+		if c.Name() != source && (!slices.Contains(snapshot.Parts, c.Result().Entry.Type) || snapshotSource(evaluator, c.Result(), snapshot) != source) {
 			continue
 		}
 		if c.Action != Modify || len(c.Differences) == 0 {
