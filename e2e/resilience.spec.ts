@@ -46,7 +46,7 @@ for (const [fault, response] of Object.entries({
   test(`a schema that ${fault} is not checked, and is tried again`, async ({ playground, context }) => {
     await context.route("**/s3.txt", (route) => route.fulfill(response));
     await playground.open(misspeltBucket);
-    await expect(playground.problems).toHaveText([/^info: .*not checked/]);
+    await expect(playground.problems).toHaveText([/^note: .*not checked/]);
     await context.unrouteAll();
     await expect(playground.problems).toHaveText([/^error: .*"Arm"/]);
   });

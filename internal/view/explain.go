@@ -9,8 +9,6 @@ import (
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/eval"
 	"github.com/cfnplay/cfnplay/internal/locate"
-	"github.com/cfnplay/cfnplay/internal/syntax"
-	"github.com/cfnplay/cfnplay/internal/template"
 	"github.com/cfnplay/cfnplay/internal/value"
 	"github.com/cfnplay/cfnplay/internal/workspace"
 )
@@ -83,61 +81,6 @@ func (v View) Console(ctx context.Context, text string) (Answer, error) {
 	return answer, nil
 }
 
-// covers tells whether a span holds two byte offsets.
-func covers(evaluator *eval.Evaluator, span syntax.Span, from, to int) bool {
-	return evaluator.Written.Doc.Start(span) <= from && to <= evaluator.Written.Doc.End(span)
-}
-
-// entryAt finds the entry whose key holds two byte offsets. Loops and SAM make several entries from one key: a name
-// picks among those, and without one the written entry is meant.
-func entryAt(evaluator *eval.Evaluator, name string, from, to int) *eval.Result {
-	for _, result := range evaluator.Results {
-		entry := result.Entry
-		isWritten := entry.Source == "" || entry.Source == entry.Name
-		if (entry.Name == name || name == "" && isWritten) && covers(evaluator, entry.Key.Span, from, to) {
-			return result
-		}
-	}
-	return nil
-}
-
-// valueAt finds the innermost call that holds two byte offsets, or the value of the entry whose key does.
-func valueAt(evaluator *eval.Evaluator, entry string, from, to int) *value.Value {
-	if result := entryAt(evaluator, entry, from, to); result != nil {
-		return valueOfEntry(result)
-	}
-	var innermost *value.Value
-	for _, result := range evaluator.Results {
-		if entry != "" && result.Entry.Name != entry {
-			continue
-		}
-		for _, call := range result.Calls {
-			if at := call.Step.At; covers(evaluator, at, from, to) && (innermost == nil || at.Len() < innermost.Step.At.Len()) {
-				innermost = call
-			}
-		}
-	}
-	if innermost == nil && entry != "" {
-		return valueAt(evaluator, "", from, to)
-	}
-	return innermost
-}
-
-func valueOfEntry(result *eval.Result) *value.Value {
-	switch {
-	case result.Dropped():
-		return result.Exists
-	case result.Entry.Section == template.Outputs:
-		return result.OutputValue()
-	case result.Entry.Section == template.Resources:
-		return result.Traced("")
-	case result.Entry.Section == template.Mappings:
-		return nil
-	default:
-		return result.Value
-	}
-}
-
 // explainer tells how one value was made, in a limited number of steps.
 type explainer struct {
 	root      *eval.Evaluator
@@ -194,7 +137,8 @@ func (x *explainer) leftOut(result *eval.Result, evaluator *eval.Evaluator) Step
 
 // inputsEvaluator gives the evaluator of the stack in which a step's inputs were made.
 func (x *explainer) inputsEvaluator(step *value.Step, evaluator *eval.Evaluator) *eval.Evaluator {
-	other, err := evaluator, error(nil)
+	var err error
+	other := evaluator
 	switch step.Op {
 	case value.OpChildOutput:
 		other, err = evaluator.Descend([]string{step.Name})

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -76,4 +77,20 @@ func describeLosses(losses []write.Loss) []string {
 		lines = append(lines, suggest.Count(comments, "comment")+" will be lost.")
 	}
 	return lines
+}
+
+// Format is the notation of the open tab.
+func (s *Store) Format() core.Format {
+	if s.IsIncluded(s.OpenFile) {
+		return formatOf(s.Text())
+	}
+	return cmp.Or(s.Inspection.Format, core.YAML)
+}
+
+// formatOf guesses the notation of a text that the engine has not described.
+func formatOf(text string) core.Format {
+	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return core.JSON
+	}
+	return core.YAML
 }

@@ -51,15 +51,6 @@ func (s *Store) UndoDeployed() {
 	}
 }
 
-// DownloadDeployed saves the deployed template of the open tab as a file.
-func (s *Store) DownloadDeployed() {
-	if s.Before == nil {
-		return
-	}
-	text := s.openTextIn(s.Before.Template, s.Before.Files, s.Before.Stack)
-	s.Browser.SaveFile(s.fileStem()+".deployed."+string(formatOf(text)), text)
-}
-
 // OpenAsDeployed takes the files of an earlier version: the template of the open tab, and any stack files. What they
 // do not give stays as it is in the deployed version, or else in the current one.
 func (s *Store) OpenAsDeployed(files ...File) { s.deployBatch(s.sortFiles(files)) }

@@ -36,7 +36,7 @@ func (s *Store) classifyDeployedSecrets() {
 			return
 		}
 		var secret []stack.Slot
-		for _, given := range judged(asked, found) {
+		for _, given := range classified(asked, found) {
 			slot, value, degree := given.slot, given.value, given.degree
 			switch {
 			case degree == core.Secret, degree == core.Suspected && !s.isPublicInDeployed(slot, value):
@@ -101,8 +101,8 @@ func (s *Store) findInDeployedText(secretParameters []string, then func(inText [
 	})
 }
 
-// shareSecrecy marks in each version the values that are secret in the other.
-func (s *Store) shareSecrecy() {
+// syncSecrecy marks in each version the values that are secret in the other.
+func (s *Store) syncSecrecy() {
 	s.Before, s.replaced.version = s.withCurrentSecrets(s.Before), s.withCurrentSecrets(s.replaced.version)
 	if s.Before == nil {
 		return

@@ -1,9 +1,7 @@
 package state
 
 import (
-	"cmp"
 	"errors"
-	"path"
 	"strings"
 
 	"github.com/cfnplay/cfnplay/core"
@@ -39,10 +37,14 @@ func (s *Store) OpenFiles(files ...File) {
 	if len(files) == 1 && !files[0].isInFolder() && s.OpenFile == "" {
 		s.openBatch(s.sortFiles(files))
 	} else {
-		s.gather(files, true)
+		s.findTemplates(files, true)
 	}
 }
 
+// aboutVersions goes with the question of which version some files are.
+const aboutVersions = "The Changes pane compares the new version, in the editor, with the deployed one."
+
+// isUpdating tells whether a file that is opened may be meant as one version of an update.
 func (s *Store) isUpdating() bool {
 	return s.Before != nil || s.Pane == PaneChanges && strings.TrimSpace(s.Template) != ""
 }
@@ -77,7 +79,7 @@ func (s *Store) openBatch(b batch) {
 	if len(s.StackPath) == 0 {
 		question := Question{
 			Title:   "Open " + template.name + " as what?",
-			Text:    "The Changes pane compares the new version, in the editor, with the deployed one.",
+			Text:    aboutVersions,
 			Choices: []Choice{{"New draft", asNewDraft}, {"Deployed version", func() { s.deployBatch(b) }}},
 		}
 		if s.Before != nil {
@@ -141,36 +143,3 @@ func (f File) text() (string, error) {
 	}
 	return syntax.Normalize(text), err
 }
-
-// Format is the notation of the open tab.
-func (s *Store) Format() core.Format {
-	if s.IsIncluded(s.OpenFile) {
-		return formatOf(s.Text())
-	}
-	return cmp.Or(s.Inspection.Format, core.YAML)
-}
-
-// formatOf guesses the notation of a text that the engine has not described.
-func formatOf(text string) core.Format {
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
-		return core.JSON
-	}
-	return core.YAML
-}
-
-// FileName is the name of the root template.
-func (s *Store) FileName() string { return cmp.Or(s.File, "template") }
-
-func (s *Store) fileStem() string {
-	if len(s.StackPath) > 0 && s.OpenFile == "" {
-		return s.StackPath[len(s.StackPath)-1]
-	}
-	name := path.Base(cmp.Or(s.OpenFile, s.FileName()))
-	if dot := strings.LastIndex(name, "."); dot > 0 {
-		return name[:dot]
-	}
-	return name
-}
-
-// Download saves the open tab's text as a file.
-func (s *Store) Download() { s.Browser.SaveFile(s.fileStem()+"."+string(s.Format()), s.Text()) }

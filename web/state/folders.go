@@ -43,8 +43,8 @@ func (s *Store) RefuseFolder() {
 	s.Notify(core.Error, "Nothing was opened: that is more than 100,000 entries, or 5,000 YAML and JSON files, or 32 MiB of them. Pick a smaller folder.")
 }
 
-// gather has the engine pick out the templates among some files, and the files that those name.
-func (s *Store) gather(files []File, mayJoin bool) {
+// findTemplates has the engine pick out the templates among some files, and the files that those name.
+func (s *Store) findTemplates(files []File, mayJoin bool) {
 	o := &offer{files: files, folder: sharedFolder(files), texts: map[string]string{}, added: map[string]File{}}
 	if mayJoin && s.IsProject() && !slices.ContainsFunc(files, File.isInFolder) {
 		o.joins, o.texts = true, s.allFiles()
@@ -182,7 +182,7 @@ func (s *Store) openProject(o *offer, files map[string]string, gathered project.
 	}
 	s.askUser(Question{
 		Title: "Open these " + suggest.Count(len(files), "file") + " as what?",
-		Text:  "The Changes pane compares the new version, in the editor, with the deployed one.",
+		Text:  aboutVersions,
 		Choices: []Choice{{"New draft", asNewDraft}, {"Deployed version", func() {
 			o.project, o.replacesProject = files, true
 			s.deployBatch(o.batch)
@@ -203,7 +203,7 @@ func (s *Store) askToJoin(o *offer, added map[string]string, included []string) 
 		if len(o.files) == 1 {
 			s.openBatch(s.sortFiles(o.files))
 		} else {
-			s.gather(o.files, false)
+			s.findTemplates(o.files, false)
 		}
 	}}}
 	if s.isUpdating() {

@@ -89,10 +89,11 @@ func (s *Store) putAndClassify(slot stack.Slot, value any) {
 func listOf(text string) []any {
 	items := []any{}
 	text = strings.TrimSuffix(strings.TrimPrefix(text, "["), "]")
+	if strings.TrimSpace(text) == "" {
+		return items
+	}
 	for item := range strings.SplitSeq(text, ",") {
-		if strings.TrimSpace(text) != "" {
-			items = append(items, strings.Trim(item, ` "'`))
-		}
+		items = append(items, strings.Trim(item, ` "'`))
 	}
 	return items
 }

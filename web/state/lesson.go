@@ -130,13 +130,13 @@ func (s *Store) showLesson() {
 	default:
 		s.fetchLesson(s.Lesson, func(file *LessonFile) {
 			s.lessonFile, s.Course.File = file, file
-			s.judge()
-			s.judgeLink()
+			s.checkGoal()
+			s.checkLinkedAttempt()
 		})
 	}
 }
 
-func (s *Store) judge() {
+func (s *Store) checkGoal() {
 	course := &s.Course
 	if course.File == nil {
 		return
@@ -152,8 +152,8 @@ func (s *Store) judge() {
 	})
 }
 
-// judgeLink takes an attempt that came in a link for someone else's answer, until it proves to fall short of the goal.
-func (s *Store) judgeLink() {
+// checkLinkedAttempt takes an attempt that came in a link for someone else's answer, until it proves to fall short of the goal.
+func (s *Store) checkLinkedAttempt() {
 	course := &s.Course
 	if course.File == nil || !course.fromLink {
 		return
@@ -165,7 +165,7 @@ func (s *Store) judgeLink() {
 		if reply.Decode(&opened.Outcomes) == "" && !opened.Passed() {
 			course.Borrowed = false
 			s.saveAgain()
-			s.judge()
+			s.checkGoal()
 		}
 	})
 }

@@ -87,7 +87,7 @@ func (s *Store) route(fragment string) (failure string) {
 	}
 	s.Open(content)
 	s.Course.Borrowed, s.Course.fromLink = content.Lesson != "", true
-	s.judgeLink()
+	s.checkLinkedAttempt()
 	return ""
 }
 

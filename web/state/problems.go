@@ -10,16 +10,6 @@ import (
 	"github.com/cfnplay/cfnplay/internal/eval"
 )
 
-// Severities lists the severities, the gravest first.
-func Severities() []core.Severity { return []core.Severity{core.Error, core.Warning, core.Info} }
-
-func sortBySeverity(diagnostics []core.Diagnostic) {
-	order := Severities()
-	slices.SortStableFunc(diagnostics, func(a, b core.Diagnostic) int {
-		return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
-	})
-}
-
 // CountProblems counts the problems of a severity.
 func (s *Store) CountProblems(severity core.Severity) (n int) {
 	for i := range s.Inspection.Problems {

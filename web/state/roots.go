@@ -116,7 +116,7 @@ func (s *Store) reclassifyParked(path string) {
 		if reply.Decode(&found) != "" || !reflect.DeepEqual(asked, parked.saved.Stack) {
 			return
 		}
-		for _, given := range judged(asked, found) {
+		for _, given := range classified(asked, found) {
 			if given.degree == core.Secret {
 				parked.withhold(given.slot)
 				s.saveAgain()

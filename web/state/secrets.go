@@ -153,32 +153,32 @@ func (s *Store) askSecrets(query *Query, then func(found core.Secrets, failure s
 		var found core.Secrets
 		failure := reply.Decode(&found)
 		if failure == "" {
-			s.learn(asked, found)
+			s.learnFromEngine(asked, found)
 		}
 		then(found, failure)
 	})
 }
 
-// judgedValue is a given value, with what the templates say of it.
-type judgedValue struct {
+// classifiedValue is a given value, with what the templates say of it.
+type classifiedValue struct {
 	slot   stack.Slot
 	value  any
 	degree core.Secrecy
 }
 
-// judged pairs the values of a stack with the engine's answer about that stack.
-func judged(asked stack.Stack, found core.Secrets) (values []judgedValue) {
+// classified pairs the values of a stack with the engine's answer about that stack.
+func classified(asked stack.Stack, found core.Secrets) (values []classifiedValue) {
 	for slot, value := range asked.Values() {
-		values = append(values, judgedValue{slot, value, found.Secrecy[len(values)]})
+		values = append(values, classifiedValue{slot, value, found.Secrecy[len(values)]})
 	}
 	return values
 }
 
-// learn takes in what the templates say of the values of a stack, as far as those are still the current ones.
-func (s *Store) learn(asked stack.Stack, found core.Secrets) {
+// learnFromEngine takes in what the templates say of the values of a stack, as far as those are still the current ones.
+func (s *Store) learnFromEngine(asked stack.Stack, found core.Secrets) {
 	next, morePlain := s.Stack, false
 	clear(s.secrecy.unsettled)
-	for _, given := range judged(asked, found) {
+	for _, given := range classified(asked, found) {
 		slot, value, degree := given.slot, given.value, given.degree
 		if current, _ := s.Stack.Value(slot); !reflect.DeepEqual(current, value) || s.IsSecret(slot) {
 			continue
@@ -210,8 +210,8 @@ func (s *Store) learn(asked stack.Stack, found core.Secrets) {
 	}
 }
 
-// public is the document without its secrets, as a link holds it.
-func (s *Store) public() share.Content {
+// publicContent is the document without its secrets, as a link holds it.
+func (s *Store) publicContent() share.Content {
 	content := s.Content
 	content.Stack = s.Stack.Filter(s.isPublic)
 	content.Stack.Sensitive = nil
@@ -224,7 +224,7 @@ func (s *Store) public() share.Content {
 
 // draftContent also says which parameters are secret, so that their fields stay masked if the text is half typed at a reload.
 func (s *Store) draftContent() share.Content {
-	content := s.public()
+	content := s.publicContent()
 	content.Stack = content.Stack.WithSensitive(secretParameters(s.Stack)...)
 	if s.Before != nil {
 		content.Before = withSensitive(content.Before, secretParameters(s.Before.Stack))

@@ -116,7 +116,7 @@ func (s *Store) shareProject() {
 
 // ShareAnyway makes the link and copies it.
 func (s *Store) ShareAnyway() {
-	content := s.public()
+	content := s.publicContent()
 	if !s.IsProject() {
 		s.takeLink(share.Encode(content))
 		return
@@ -155,7 +155,7 @@ func (s *Store) LinkAs(form string) string {
 	case AsMarkdown:
 		return "[Open this template in cfnplay](" + s.Sharing.Link + ")"
 	case AsEmbed:
-		return s.embedCode(new(s.public()))
+		return s.embedCode(new(s.publicContent()))
 	case AsIframe:
 		source := strings.ReplaceAll(s.Address, "&", "&amp;") + "?embed#" + s.Sharing.fragment
 		return `<iframe src="` + source + `" title="CloudFormation playground" width="100%" height="480" loading="lazy" style="border: 0"></iframe>`
@@ -165,7 +165,7 @@ func (s *Store) LinkAs(form string) string {
 
 // OpenInPlayground opens an embed's document in the whole playground.
 func (s *Store) OpenInPlayground() {
-	if fragment, err := share.Encode(s.public()); err != nil {
+	if fragment, err := share.Encode(s.publicContent()); err != nil {
 		s.Notify(core.Error, err.Error())
 	} else {
 		s.Browser.OpenWindow(s.Address + "#" + fragment)

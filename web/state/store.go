@@ -65,7 +65,8 @@ type Store struct {
 	sent  map[api.FileSet]map[string]string
 	offer *offer
 
-	// pending counts the calls that await replies, and openings the documents opened so far.
+	// pending counts the calls that await replies. openings counts the documents opened so far, so that a reply can tell
+	// whether its document is still the one on show.
 	pending, openings int
 }
 
@@ -99,7 +100,9 @@ type document struct {
 	Sharing     Sharing
 	Course      Course
 
-	opened     share.Content
+	// opened is the content as it was opened, for Reset.
+	opened share.Content
+	// stackJSON is Stack as calls send it. Whatever changes Stack must set it to "".
 	stackJSON  string
 	inspector  inspector
 	graphQuery Query
@@ -130,12 +133,12 @@ func (s *Store) Settled() bool { return s.pending == 0 }
 func (s *Store) refresh() {
 	s.sendFiles()
 	// A value that is found secret makes the other answers stale before they are drawn.
-	s.shareSecrecy()
+	s.syncSecrecy()
 	s.classifySecrets()
 	s.inspect()
 	// Its marks in the editor show whichever pane is open.
 	s.preview()
-	s.judge()
+	s.checkGoal()
 	s.refreshPane()
 	s.surveySoon()
 }

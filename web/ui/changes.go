@@ -183,7 +183,7 @@ func (p *Page) notes(diagnostics []core.Diagnostic) elements {
 	for i := range diagnostics {
 		d := &diagnostics[i]
 		notes[i] = el("div", class("note"), severityStyle(d.Severity),
-			p.linkTo(view.Location{StackPath: d.StackPath, Range: d.Range}, unseen(string(d.Severity)+": "), text(d.Message)),
+			p.linkTo(view.Location{StackPath: d.StackPath, Range: d.Range}, spokenSeverity(d), text(d.Message)),
 			ruleLink(d), row(p.problemActions(d)),
 		)
 	}

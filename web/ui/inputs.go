@@ -7,49 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/core/stack"
-	"github.com/cfnplay/cfnplay/internal/suggest"
 	"github.com/cfnplay/cfnplay/internal/view"
 	"github.com/cfnplay/cfnplay/schemas"
 	"github.com/cfnplay/cfnplay/web/state"
 )
-
-// field labels a control, and gives it advice or an error that is read out with it.
-func field(controlID, label, advice, refusal string, control *element, beside ...*element) *element {
-	noteID := controlID + "-note"
-	parts{id(controlID), attr("aria-describedby", noteID), ariaState("aria-invalid", refusal != "")}.addTo(control)
-	if len(beside) > 0 {
-		control = el("div", class("with-button"), control, elements(beside))
-	}
-	return el("li", class("field"),
-		el("label", attr("for", controlID), text(label)),
-		control,
-		el("p", class(either(refusal == "", "hint", "refusal")), id(noteID), text(cmp.Or(refusal, advice))),
-	)
-}
-
-// options lists a select's choices after one that stands for "".
-func options(none string, choices []string, chosen string) elements {
-	if chosen != "" && !slices.Contains(choices, chosen) {
-		choices = append(slices.Clip(choices), chosen)
-	}
-	// A select gets its value before it has options, so each option says whether it is the one.
-	list := elements{el("option", attr("value", ""), text(none), selected(chosen == ""))}
-	for _, choice := range choices {
-		list = append(list, el("option", attr("value", choice), text(choice), selected(choice == chosen)))
-	}
-	return list
-}
-
-// onValue has a field set a slot.
-func (p *Page) onValue(slot ...string) listener {
-	return onInput(func(value string) { p.SetValue(slot, value) })
-}
-
-func (p *Page) secretType(secret bool) attribute {
-	return attr("type", either(secret && !p.Reveal, "password", "text"))
-}
 
 func (p *Page) parametersPane() *element {
 	rows, nested := p.Inspection.Parameters, len(p.StackPath) > 0
@@ -138,35 +100,4 @@ func (p *Page) furtherRegions() *element {
 		el("span", class("name"), text("Also check in")),
 		el("details", el("summary", text(cmp.Or(strings.Join(p.Regions, ", "), "No other regions"))), row(toggles)),
 	)
-}
-
-func (p *Page) mocksPane() *element {
-	var reveal *element
-	if n := p.Mocks.HiddenSecrets; n > 0 {
-		reveal = button(class("small"), icon("eye"), text("Reveal "+suggest.Count(n, "secret")), onClick(p.ToggleReveal))
-	}
-	return el("div", class("toolbar"),
-		row(
-			hint("Give real values in place of invented ones."),
-			reveal,
-			button(class("small"), opensDialog(), text("Paste AWS CLI output"), onClick(p.AskForImport)),
-		),
-		el("div", role("status"), p.mocksStatus()),
-	)
-}
-
-// mocksStatus says what is not saved. It is one callout at most, to leave the editor its room.
-func (p *Page) mocksStatus() *element {
-	if p.Mocks.Error != "" {
-		return callout(core.Error, text(state.Capitalised(p.Mocks.Error)), hint("Until that is corrected, this text is not used, saved or shared."))
-	}
-	undecided := p.Undecided()
-	withheld := undecided
-	if n := p.WithheldComments(); n > 0 {
-		withheld = append(slices.Clip(undecided), suggest.Count(n, "comment"))
-	}
-	return when(len(withheld) > 0, callout(core.Info,
-		text("May be secret, so not saved or shared: "+suggest.List(withheld, "and")+". "),
-		when(len(undecided) > 0, button(class("small"), text("Keep "+suggest.Count(len(undecided), "value")+" as plain"), onClick(p.DeclarePlain))),
-	))
 }

@@ -20,7 +20,7 @@ func (p *Page) lesson() *element {
 	if file == nil {
 		return nil
 	}
-	body := el("div", class("scroll prose"), attr("tabindex", "0"), role("group"), ariaLabel("Lesson text"),
+	body := scrolling("Lesson text", class("prose"),
 		trustedHTML("div", file.TextHTML),
 		el("ul", class("checklist"), ariaLabel("Goal"), p.checklist()),
 		trustedHTML("div", file.HelpHTML),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/suggest"
+	"github.com/cfnplay/cfnplay/internal/view"
 	"github.com/cfnplay/cfnplay/web/state"
 )
 
@@ -51,10 +52,9 @@ func (p *Page) followProblems(scroller js.Value) {
 
 func (p *Page) tally() *element {
 	var counts elements
-	for _, severity := range state.Severities() {
+	for _, severity := range view.Severities() {
 		if n := p.CountProblems(severity); n > 0 {
-			noun := either(severity == core.Info, "hint", string(severity))
-			counts = append(counts, el("span", severityStyle(severity), text(suggest.Count(n, noun)+" ")))
+			counts = append(counts, el("span", severityStyle(severity), text(suggest.Count(n, view.SeverityNoun(severity))+" ")))
 		}
 	}
 	return el("p", class("tally"), role("status"), counts, when(len(counts) == 0 && p.Failure == "", unseen("None")))
@@ -62,7 +62,7 @@ func (p *Page) tally() *element {
 
 func (p *Page) problem(d *core.Diagnostic, numbered bool) *element {
 	return el("li", class("problem"), severityStyle(d.Severity), testID("problem"), onClick(func() { p.JumpToDiagnostic(d, d.Range) }),
-		button(class("plain message"), unseen(string(d.Severity)+": "), text(d.Message)),
+		button(class("plain message"), spokenSeverity(d), text(d.Message)),
 		el("span", class("where"),
 			text(either(numbered, p.position(d), "")),
 			ruleLink(d),
@@ -70,6 +70,9 @@ func (p *Page) problem(d *core.Diagnostic, numbered bool) *element {
 		row(p.problemActions(d)),
 	)
 }
+
+// spokenSeverity says what a diagnostic's icon and colour show.
+func spokenSeverity(d *core.Diagnostic) *element { return unseen(view.SeverityNoun(d.Severity) + ": ") }
 
 func ruleLink(d *core.Diagnostic) *element {
 	return el("a", attr("href", "rules/"+d.Rule+".html"), attr("target", "_blank"), tooltip("About this rule"), text(d.Rule))

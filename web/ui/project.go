@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/suggest"
-	"github.com/cfnplay/cfnplay/internal/view"
 	"github.com/cfnplay/cfnplay/web/state"
 )
 
@@ -26,7 +26,7 @@ func (p *Page) fileTabs() (tabs elements) {
 	for _, file := range p.Paths {
 		namesakes[path.Base(file)]++
 	}
-	at := slices.Index(p.Paths, either(p.OpenFile == "", p.Path, p.OpenFile))
+	at := slices.Index(p.Paths, cmp.Or(p.OpenFile, p.Path))
 	from := max(at, 0) / maxFileRows * maxFileRows
 	for _, file := range p.Paths[from:min(from+maxFileRows, len(p.Paths))] {
 		label := either(namesakes[path.Base(file)] > 1, file, path.Base(file))
@@ -107,28 +107,5 @@ func (p *Page) filesDialog() *element {
 		when(len(found) == 0, hint("No file matches the search.")),
 		when(len(found) > len(rows), hint("And "+suggest.Count(len(found)-len(rows), "more file")+": search to find them.")),
 		when(!p.Embedded, row(button(icon("new"), text("Add files"), onClick(func() { p.Browser.PickFile(false) })))),
-	)
-}
-
-func (p *Page) imports() *element {
-	imports := p.Inspection.Imports
-	return when(len(imports) > 0, el("div",
-		sectionHead("Imports", len(imports), nil),
-		p.rows(state.ListImports, len(imports), len(imports), func(i int) *element { return p.imported(&imports[i]) }),
-	))
-}
-
-func (p *Page) imported(entry *view.ImportRow) *element {
-	source := parts{text(either(entry.Kind == "", "From ", state.Capitalised(entry.Kind)+", from "))}
-	for i, exporter := range entry.Exporters {
-		source = append(source, text(either(i == 0, "", " or ")), button(class("plain link"), tooltip("Go to the output that exports it"),
-			text(exporter.File+" › "+exporter.Output), onClick(func() { p.JumpInFile(exporter.File, exporter.Range) })))
-	}
-	if len(entry.Exporters) == 0 {
-		source = parts{text("No template here exports it.")}
-	}
-	return el("li", class("entry"), testID("import"),
-		button(class("plain name"), tooltip("Go to its source"), text(entry.Name), p.onJumpTo(p.StackPath, &entry.Row)),
-		el("div", p.value(&entry.Value), el("p", class("hint"), source)),
 	)
 }

@@ -123,3 +123,26 @@ func (p *Page) resourceDetails(resource *view.ResourceRow) *element {
 		button(class("small"), icon("code"), text("Go to its source"), p.onJumpTo(resource.StackPath, &resource.Row)),
 	)
 }
+
+func (p *Page) imports() *element {
+	imports := p.Inspection.Imports
+	return when(len(imports) > 0, el("div",
+		sectionHead("Imports", len(imports), nil),
+		p.rows(state.ListImports, len(imports), len(imports), func(i int) *element { return p.imported(&imports[i]) }),
+	))
+}
+
+func (p *Page) imported(entry *view.ImportRow) *element {
+	source := parts{text(either(entry.Kind == "", "From ", state.Capitalised(entry.Kind)+", from "))}
+	for i, exporter := range entry.Exporters {
+		source = append(source, text(either(i == 0, "", " or ")), button(class("plain link"), tooltip("Go to the output that exports it"),
+			text(exporter.File+" › "+exporter.Output), onClick(func() { p.JumpInFile(exporter.File, exporter.Range) })))
+	}
+	if len(entry.Exporters) == 0 {
+		source = parts{text("No template here exports it.")}
+	}
+	return el("li", class("entry"), testID("import"),
+		button(class("plain name"), tooltip("Go to its source"), text(entry.Name), p.onJumpTo(p.StackPath, &entry.Row)),
+		el("div", p.value(&entry.Value), el("p", class("hint"), source)),
+	)
+}
