@@ -3,10 +3,10 @@ import { EditorView, keymap } from "@codemirror/view";
 import { notation } from "../editor/notation";
 import type { Bridge } from "../page/bridge";
 import { completion } from "./completion";
-import { loadStyles } from "./elements";
 import { hover } from "./hover";
 import { navigation } from "./navigation";
 import { popups, tell } from "./popup";
+import { loadStyles } from "./styles";
 
 function refuseComment(view: EditorView): boolean {
   if (view.state.field(notation).format !== "json") return false;

@@ -9,7 +9,7 @@ import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Bridge, Range } from "../page/bridge";
 import { blank, blanks, endOfInsertion, forgetBlanks, insertWithBlanks, nextBlank, previousBlank } from "./blanks";
-import { prose } from "./elements";
+import { prose } from "./prose";
 
 /** internal/assist's Completions. */
 interface Completions {

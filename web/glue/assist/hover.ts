@@ -1,10 +1,11 @@
 import { type Extension, Prec } from "@codemirror/state";
 import { closeHoverTooltips, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type { Bridge, Range } from "../page/bridge";
+import { button, element } from "../page/elements";
 import { asCommand } from "./command";
-import { button, element, prose } from "./elements";
 import { findReferences, goToDefinition, rename } from "./navigation";
 import { closePopup, openDialog, tell } from "./popup";
+import { prose } from "./prose";
 
 /** internal/assist's Hover. */
 interface Hover {

@@ -3,8 +3,8 @@ import { type ChangeDesc, type Extension, StateEffect, type Transaction } from "
 import { EditorView, keymap } from "@codemirror/view";
 import { applyEdits } from "../editor/problems";
 import type { Bridge, Range } from "../page/bridge";
+import { button, element, sentence } from "../page/elements";
 import { asCommand } from "./command";
-import { button, element, sentence } from "./elements";
 import { closePopup, openDialog, tell } from "./popup";
 
 /** internal/assist's References. */

@@ -1,6 +1,6 @@
 import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, keymap, showTooltip, type Tooltip } from "@codemirror/view";
-import { element } from "./elements";
+import { element } from "../page/elements";
 
 const setPopup = StateEffect.define<Tooltip | null>();
 

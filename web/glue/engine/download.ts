@@ -1,5 +1,5 @@
 /** How long a small file may take, in milliseconds. */
-export const patience = 15_000;
+export const downloadTimeout = 15_000;
 
 /** Fetches a file of the site, and fails unless the server has it. */
 export async function download(url: URL, options?: RequestInit): Promise<Response> {
@@ -8,9 +8,9 @@ export async function download(url: URL, options?: RequestInit): Promise<Respons
   return response;
 }
 
-/** Fetches one of the schema files in a folder. */
-export async function downloadSchema(folder: URL, name: string): Promise<string> {
-  const response = await download(new URL(name, folder), { signal: AbortSignal.timeout(patience) });
+/** Fetches a small text file, and fails if that takes too long. */
+export async function downloadText(url: URL): Promise<string> {
+  const response = await download(url, { signal: AbortSignal.timeout(downloadTimeout) });
   return response.text();
 }
 

@@ -1,9 +1,11 @@
 import type { Graph, GraphEdge, GraphNode, Layout, Plan, Point, Size } from "./model";
 
-/** The width of a character of the monospaced type, for each pixel of its size. */
+/** The sizes of the monospaced type, as the style sheet sets them. */
+const fontSizes = { name: 13, small: 11 };
+/** The width of a character, for each pixel of its size. */
 const advance = 0.61;
 const longestText = 44;
-const unbrokenType = 22;
+const longestUnwrappedType = 22;
 
 export function shape<T extends SVGElement = SVGElement>(
   tag: string,
@@ -42,7 +44,7 @@ function linesOf(node: GraphNode): { text: string; look: string }[] {
   const type = node.kind === "resource" ? (node.type ?? "no type").replace(/^AWS::/, "") : node.kind;
   const looks = {
     name: [node.name],
-    type: wrap(type, Math.max(node.name.length, unbrokenType)),
+    type: wrap(type, Math.max(node.name.length, longestUnwrappedType)),
     remark: remarks(node),
   };
   return Object.entries(looks).flatMap(([look, texts]) => texts.map((text) => ({ text: shorten(text), look })));
@@ -52,13 +54,17 @@ const indentOf = (node: GraphNode) => (node.order ? 36 : 12);
 
 function sizeOf(node: GraphNode): Size {
   const lines = linesOf(node);
-  const widest = Math.max(...lines.map(({ text }, i) => text.length * (i ? 11 : 13) * advance));
+  const widest = Math.max(
+    ...lines.map(({ text }, i) => text.length * (i ? fontSizes.small : fontSizes.name) * advance),
+  );
   return { width: Math.ceil(indentOf(node) + widest + 12), height: 15 * lines.length + 16 };
 }
 
 function labelOf({ reads, cycle, secret }: GraphEdge): string {
   return shorten(reads.join(", ")) + (secret ? " (secret)" : "") + (cycle ? " (cycle)" : "");
 }
+
+const labelWidth = (text: string) => text.length * fontSizes.small * advance + 8;
 
 export function planOf({ nodes, edges }: Graph): Omit<Plan, "aspect"> {
   const order = (i: number) => nodes[i]?.order ?? Number.NaN;
@@ -68,7 +74,7 @@ export function planOf({ nodes, edges }: Graph): Omit<Plan, "aspect"> {
       from: edge.from,
       to: edge.to,
       span: order(edge.to) - order(edge.from) || 1,
-      width: Math.ceil(labelOf(edge).length * 11 * advance + 8),
+      width: Math.ceil(labelWidth(labelOf(edge))),
       height: 16,
     })),
   };
@@ -133,7 +139,7 @@ export function drawEdge(graph: Graph, layout: Layout, index: number): SVGElemen
   const { cycle, secret, from, to } = edge;
   const dropped = [from, to].some((end) => graph.nodes[end]?.exists === "no");
   const text = labelOf(edge);
-  const width = text.length * 11 * advance + 8;
+  const width = labelWidth(text);
   return shape(
     "g",
     { class: classes("graph-edge", { secret, cycle, dropped }), "data-edge": index, "aria-hidden": "true" },
@@ -163,25 +169,4 @@ function arrowhead(points: Point[]): string {
   const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
   const barb = (turn: number) => at(tip.x - 9 * Math.cos(angle + turn), tip.y - 9 * Math.sin(angle + turn));
   return `M${at(tip.x, tip.y)}L${barb(0.42)}L${barb(-0.42)}Z`;
-}
-
-const paints = ["fill", "stroke", "stroke-width", "stroke-dasharray"];
-const lettering = ["font-family", "font-size", "font-weight", "font-style", "text-anchor"];
-
-/** The picture as a file that needs no style sheet, in the colours that it has now. */
-export function toFile(picture: SVGElement, { width, height }: Size, background: string): string {
-  const copy = picture.cloneNode(true) as SVGElement;
-  const copies = copy.querySelectorAll("*");
-  picture.querySelectorAll("*").forEach((original, i) => {
-    for (const name of ["class", "role", "tabindex"]) copies[i]?.removeAttribute(name);
-    if (original.matches("g, title")) return;
-    const style = getComputedStyle(original);
-    for (const name of original.matches("text") ? ["fill", ...lettering] : paints) {
-      copies[i]?.setAttribute(name, style.getPropertyValue(name));
-    }
-  });
-  const box = { x: -20, y: -20, width: width + 40, height: height + 40 };
-  const root = { viewBox: Object.values(box).join(" "), width: box.width, height: box.height };
-  const file = shape("svg", root, shape("rect", { ...box, fill: background }), ...copy.children);
-  return new XMLSerializer().serializeToString(file);
 }

@@ -19,11 +19,11 @@ addEventListener("message", ({ data: plan }: MessageEvent<Plan>) => {
   const down = arrange(plan, "TB");
   const across = plan.nodes.length <= maxTriedBothWays ? arrange(plan, "LR") : down;
   // Downwards reads best, so the other way has to be clearly larger on the screen.
-  postMessage(bulk(across, plan) < 0.9 * bulk(down, plan) ? across : down);
+  postMessage(viewWidth(across, plan) < 0.9 * viewWidth(down, plan) ? across : down);
 });
 
 /** How wide a view must be to hold something at full size. */
-function bulk({ width, height }: Size, { aspect }: Plan): number {
+function viewWidth({ width, height }: Size, { aspect }: Plan): number {
   return Math.max(width, height * aspect);
 }
 
@@ -47,7 +47,7 @@ function arrange(plan: Plan, direction: Direction): Layout {
     .map((part) => arrangePart(plan, part, direction, result));
   const narrowest = Math.max(...parts.map(({ width }) => width));
   const { width, height, corners } = Array.from({ length: 40 }, (_, i) => inRows(parts, narrowest * 1.12 ** i)).reduce(
-    (best, rows) => (bulk(rows, plan) < bulk(best, plan) ? rows : best),
+    (best, rows) => (viewWidth(rows, plan) < viewWidth(best, plan) ? rows : best),
   );
   corners.forEach(({ x, y }, i) => {
     for (const point of parts[i]?.points ?? []) Object.assign(point, { x: point.x + x, y: point.y + y });
@@ -80,7 +80,11 @@ function arrangePart(plan: Plan, part: Part, rankdir: Direction, result: Layout)
   layout(graph);
 
   const points: Point[] = [];
-  const keep = ({ x = 0, y = 0 }: Partial<Point>) => points[points.push({ x, y }) - 1] as Point;
+  const keep = ({ x = 0, y = 0 }: Partial<Point>) => {
+    const point = { x, y };
+    points.push(point);
+    return point;
+  };
   for (const i of part.nodes) result.nodes[i] = keep(graph.node(`${i}`));
   for (const { index, from, to } of edges) {
     const routed: EdgeLabel | undefined = graph.edge(`${from}`, `${to}`);

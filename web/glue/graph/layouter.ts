@@ -1,6 +1,6 @@
 import type { Layout, Plan } from "./model";
 
-const patience = 30_000;
+const timeLimit = 30_000;
 
 /** Lays graphs out in a worker. A new plan ends the work on the last one, which then gives nothing. */
 export class Layouter {
@@ -23,7 +23,7 @@ export class Layouter {
         settle();
       };
       const fail = (why: string) => end(false, () => reject(new Error(why)));
-      const timer = setTimeout(() => fail("this stack has too many dependencies to lay out in time"), patience);
+      const timer = setTimeout(() => fail("this stack has too many dependencies to lay out in time"), timeLimit);
       this.#abandon = () => end(false, () => resolve(undefined));
       worker.onmessage = ({ data }) => end(true, () => resolve(data));
       worker.onerror = (event) => {

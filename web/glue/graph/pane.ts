@@ -1,16 +1,19 @@
-import { button, element, loadStyles, sentence } from "../assist/elements";
+import { loadStyles } from "../assist/styles";
 import type { Playground } from "../page/bridge";
+import { button, element, sentence } from "../page/elements";
 import { saveFile } from "../page/files";
 import { Camera } from "./camera";
-import { planOf, shape, toFile } from "./drawing";
+import { planOf, shape } from "./drawing";
 import { Layouter } from "./layouter";
 import type { Graph, Layout, Point } from "./model";
 import { Picture } from "./picture";
+import { toFile } from "./svg-file";
 
 const maxNodes = 1500;
 /** A large graph waits this long for a pause in typing. */
 const pause = 250;
 const barsHeight = 64;
+const zoomStep = 4 / 3;
 /** Below this scale no text can be read, so none is drawn. */
 const farScale = 0.25;
 
@@ -44,7 +47,7 @@ class GraphPane {
   #drawn: Picture | undefined;
   /** The latest graph, and its JSON without the ranges, which every edit moves. */
   #latest: Graph = { nodes: [], edges: [] };
-  #look = "";
+  #appearance = "";
   #revision = 0;
   readonly #layouter = new Layouter();
   readonly #world = shape("g", {});
@@ -63,13 +66,13 @@ class GraphPane {
     const tool = (icon: string, title: string, press: () => void) =>
       Object.assign(button(`small.bare.icon-${icon}`, title, press), { title });
     Object.assign(this.#search, { type: "search", placeholder: "Find a resource", ariaLabel: "Find in the graph" });
-    this.#search.addEventListener("input", () => this.#mark(this.#sought()));
-    this.#search.addEventListener("keydown", ({ key }) => key === "Enter" && this.#focus(this.#sought()));
+    this.#search.addEventListener("input", () => this.#mark(this.#searchMatch()));
+    this.#search.addEventListener("keydown", ({ key }) => key === "Enter" && this.#focus(this.#searchMatch()));
     const tools = element(
       "div.graph-tools.row",
       this.#search,
-      tool("minus", "Zoom out", () => this.#camera.zoom(0.75)),
-      tool("plus", "Zoom in", () => this.#camera.zoom(1 / 0.75)),
+      tool("minus", "Zoom out", () => this.#camera.zoom(1 / zoomStep)),
+      tool("plus", "Zoom in", () => this.#camera.zoom(zoomStep)),
       button("small", "Fit", () => this.#camera.fit()),
       button("small.icon-download", "Save as SVG", () => this.#save()),
     );
@@ -86,12 +89,12 @@ class GraphPane {
 
   async show(json: string, error: string): Promise<void> {
     if (json) this.#latest = JSON.parse(json);
-    const look = error || json.replace(/"range":\{[^}]*\}/g, "");
-    if (look === this.#look) {
+    const appearance = error || json.replace(/"range":\{[^}]*\}/g, "");
+    if (appearance === this.#appearance) {
       if (this.#drawn && this.parent.ariaBusy !== "true") this.#drawn.graph = this.#latest;
       return;
     }
-    this.#look = look;
+    this.#appearance = appearance;
     const revision = ++this.#revision;
     this.parent.ariaBusy = "true";
     try {
@@ -136,7 +139,7 @@ class GraphPane {
     this.#mark(index);
   }
 
-  #sought(): number {
+  #searchMatch(): number {
     const text = this.#search.value.trim().toLowerCase();
     const names = this.#drawn?.graph.nodes.map(({ name }) => name.toLowerCase()) ?? [];
     const index = names.includes(text) ? names.indexOf(text) : names.findIndex((name) => name.includes(text));
@@ -165,8 +168,8 @@ class GraphPane {
     else if (direction)
       this.#focus(this.#drawn?.neighbour(Number((target as SVGElement).dataset.node), direction) ?? -1);
     else if (key === "Enter" || key === " ") this.#jump(event);
-    else if (key === "+" || key === "=") this.#camera.zoom(1 / 0.75);
-    else if (key === "-") this.#camera.zoom(0.75);
+    else if (key === "+" || key === "=") this.#camera.zoom(zoomStep);
+    else if (key === "-") this.#camera.zoom(1 / zoomStep);
     else if (key === "0") this.#camera.fit();
     else return false;
     return true;

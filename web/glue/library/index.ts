@@ -1,6 +1,6 @@
 // The source of dist/cfnplay.js.
 
-import { downloadModule, downloadSchema } from "../engine/download";
+import { downloadModule, downloadText } from "../engine/download";
 import { Engine } from "../engine/engine";
 import type * as api from "./cfnplay";
 
@@ -16,7 +16,7 @@ async function engineFromDisk(): Promise<Engine> {
 }
 
 async function engineFromServer(): Promise<Engine> {
-  return new Engine(await downloadModule(wasm), (name) => downloadSchema(schemas, name));
+  return new Engine(await downloadModule(wasm), (name) => downloadText(new URL(name, schemas)));
 }
 
 function stackText(stack: api.Input["stack"]): string {

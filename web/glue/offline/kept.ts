@@ -1,7 +1,7 @@
 // The copies of the site's files that this browser keeps. Whoever downloads a file keeps it, because the service
 // worker does not see a first visit, nor an embed. Storage may be refused at any step, which only loses the copy.
 
-import { download, patience } from "../engine/download";
+import { download, downloadText, downloadTimeout } from "../engine/download";
 
 export const openCopies = async () => caches.open("cfnplay");
 
@@ -13,7 +13,7 @@ export function keep(url: URL | string, response: Response): Promise<void> {
 
 /** Fetches a small text file, and keeps it. */
 export async function downloadKept(url: URL): Promise<string> {
-  const text = await (await download(url, { signal: AbortSignal.timeout(patience) })).text();
+  const text = await downloadText(url);
   void keep(url, new Response(text));
   return text;
 }
@@ -41,7 +41,7 @@ export async function compileKept<Module>(url: URL, compile: (response: Response
     try {
       endTurn = await new Promise<() => void>((begin, fail) => {
         const turn = () => new Promise<void>((end) => begin(end));
-        navigator.locks.request(url.href, { signal: AbortSignal.timeout(4 * patience) }, turn).catch(fail);
+        navigator.locks.request(url.href, { signal: AbortSignal.timeout(4 * downloadTimeout) }, turn).catch(fail);
       });
       copy = await findEngine(url);
     } catch {}
