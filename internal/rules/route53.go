@@ -77,7 +77,7 @@ var route53 = []rule.Rule{
 		ID:       "P7453",
 		Severity: rule.Warning,
 		Types:    []string{"AWS::Route53::DNSSEC"},
-		Link:     "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53-dnssec.html",
+		Link:     "https://docs.aws.amazon.com/Route53/latest/APIReference/API_EnableHostedZoneDNSSEC.html",
 		Check: func(p *rule.Pass) {
 			zone := p.Get("HostedZoneId")
 			isElsewhere := func(key rule.Resource) bool { return !key.Get("HostedZoneId").Same(zone) }

@@ -71,6 +71,7 @@
       when: {HostedZoneId: {set: true}, /SubjectAlternativeNames: {set: false}}
       unless: [{/DomainName: {startsWith: ["*."]}}]
       then: {DomainName: {sameAs: /DomainName}}
+      link: https://github.com/awsdocs/aws-cloudformation-user-guide/pull/963
       message: This option is for {value}, but the certificate is for {/DomainName}. CloudFormation then adds no record, and the stack waits until it times out.
       refused: {<<: *inZone, DomainName: www.example.com}
       accepted: *inZone

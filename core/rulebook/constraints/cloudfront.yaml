@@ -578,11 +578,11 @@
 
     - id: P7514
       when: {HeadersConfig.HeaderBehavior: whitelist}
-      then: {HeadersConfig.Headers.*: {anyCase: true, notStartsWith: [x-edge-], isNot: [Connection, Cookie, Transfer-Encoding, Upgrade]}}
+      then: {HeadersConfig.Headers.*: {anyCase: true, notStartsWith: [x-edge-]}}
       warning: true
       message: CloudFront handles the header {value} itself, and may refuse it in a policy's list.
       refused: {HeadersConfig: {HeaderBehavior: whitelist, Headers: [X-Edge-User]}}
-      accepted: {HeadersConfig: {HeaderBehavior: whitelist, Headers: [X-User]}}
+      accepted: {HeadersConfig: {HeaderBehavior: whitelist, Headers: [X-User, Upgrade]}}
 
 - type: AWS::CloudFront::OriginRequestPolicy
   link: https://docs.aws.amazon.com/cloudfront/latest/APIReference/API_OriginRequestPolicyConfig.html
@@ -664,7 +664,9 @@
       warning: true
       when: {CorsConfig.AccessControlAllowCredentials: true}
       then: {CorsConfig.AccessControlAllowHeaders.Items.*: {notContains: ["*"]}}
-      message: CloudFront may refuse a wildcard among the allowed headers when AccessControlAllowCredentials is true. List them by name.
+      link: https://github.com/aws/aws-cdk/pull/35308
+      message: CloudFront has been seen to refuse a wildcard among the allowed headers when AccessControlAllowCredentials is true. List them by name.
+      errors: ["The parameter Access-Control-Allow-Headers cannot contain * when allowCredentials is true."]
       refused:
         CorsConfig:
           {AccessControlAllowCredentials: true, AccessControlAllowHeaders: {Items: ["*"]}, AccessControlAllowMethods: {Items: [GET]},

@@ -231,15 +231,7 @@
         NumberAttributeConstraints.MinValue: {atMost: NumberAttributeConstraints.MaxValue}
       message: Cognito refuses an attribute whose minimum is above its maximum.
       refused: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MinLength: "9", MaxLength: "3"}}]}
-      accepted: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MinLength: "3", MaxLength: "10"}}]}
-
-    - id: P6609
-      warning: true
-      link: *attributes
-      then: {Schema.*.StringAttributeConstraints.MaxLength: {max: 2048}}
-      message: An attribute holds 2048 characters at most, so Cognito may refuse a MaxLength of {value}.
-      refused: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MaxLength: "4096"}}]}
-      accepted: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MaxLength: "2048"}}]}
+      accepted: {Schema: [{Name: team, AttributeDataType: String, StringAttributeConstraints: {MinLength: "3", MaxLength: "4096"}}]}
 
     - id: P6610
       title: Cognito refuses the ways to recover an account

@@ -294,11 +294,14 @@
     - id: P5213
       title: A launch template's network interface has no index
       warning: true
+      link: https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-ec2-launchtemplate-networkinterface.html
       each: NetworkInterfaces.*
+      defaults: {InterfaceType: interface}
+      when: {InterfaceType: interface}
       requires: [DeviceIndex]
       message: EC2 needs a DeviceIndex to launch with this interface. The primary one has 0.
       refused: {NetworkInterfaces: [{AssociatePublicIpAddress: true}]}
-      accepted: {NetworkInterfaces: [{AssociatePublicIpAddress: true, DeviceIndex: 0}]}
+      accepted: {NetworkInterfaces: [{DeviceIndex: 0}, {InterfaceType: efa-only, NetworkCardIndex: 1}]}
 
 - type: AWS::EC2::LaunchTemplate
   link: https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-ec2-launchtemplate-instancerequirements.html

@@ -122,14 +122,14 @@
       then:
         LogConfiguration.Options:
           keys:
-            is: [awslogs-create-group, awslogs-datetime-format, awslogs-endpoint, awslogs-format, awslogs-group, awslogs-multiline-pattern,
-              awslogs-region, awslogs-stream-prefix, max-buffer-size, mode]
+            is: [awslogs-create-group, awslogs-datetime-format, awslogs-format, awslogs-group, awslogs-multiline-pattern, awslogs-region,
+              awslogs-stream-prefix, max-buffer-size, mode]
       warning: true
-      message: ECS refuses an option that the awslogs driver lacks, and {value} is not one that we know.
+      message: ECS takes only some options for the awslogs driver, and {value} is not one that we know it to take.
       errors: ["Log driver awslogs disallows options:"]
       refused:
         /RequiresCompatibilities: [EC2]
-        LogConfiguration: {LogDriver: awslogs, Options: {awslogs-group: web, awslogs-region: !Ref AWS::Region, log_key: log}}
+        LogConfiguration: {LogDriver: awslogs, Options: {awslogs-group: web, awslogs-region: !Ref AWS::Region, awslogs-endpoint: "https://logs.example.com"}}
       accepted: *logged
 
     - id: P5601

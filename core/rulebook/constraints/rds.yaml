@@ -412,7 +412,7 @@
       warning: true
       when: {Engine: {is: [mysql, mariadb], anyCase: true}, DBInstanceClass: [db.t3.micro, db.t3.small, db.t4g.micro, db.t4g.small]}
       then: {EnablePerformanceInsights: *off}
-      link: &insights https://docs.aws.amazon.com/AmazonRDS/latest/UserGuide/USER_PerfInsights.Overview.Engines.html
+      link: https://docs.aws.amazon.com/AmazonRDS/latest/UserGuide/USER_PerfInsights.Overview.Engines.html
       message: RDS refuses Performance Insights for {Engine} on a class as small as {DBInstanceClass}. Turn it off, or choose a medium class.
       errors: [Performance Insights not supported for this configuration.]
       refused: {Engine: mysql, EnablePerformanceInsights: true}
@@ -422,7 +422,7 @@
       warning: true
       when: {Engine: {is: [aurora-mysql], anyCase: true}, DBInstanceClass: {startsWith: [db.t2., db.t3.]}}
       then: {EnablePerformanceInsights: *off}
-      link: *insights
+      link: https://docs.aws.amazon.com/AmazonRDS/latest/AuroraUserGuide/USER_PerfInsights.Overview.Engines.html
       message: RDS refuses Performance Insights for Aurora MySQL on {DBInstanceClass}. Turn it off, or choose another class.
       refused: {<<: *member, EnablePerformanceInsights: true, DBInstanceClass: db.t3.medium}
       accepted: {<<: *member, EnablePerformanceInsights: true, DBInstanceClass: db.r6g.large}
@@ -1044,7 +1044,8 @@
       unless: [{DBSubnetGroupName: {set: false}}]
       forbids: [DBSubnetGroupName]
       warning: true
-      message: The cluster names no subnet group, so it is in the default one, and RDS refuses an instance in another. Move DBSubnetGroupName to the cluster.
+      link: https://github.com/hashicorp/terraform/pull/5725
+      message: The cluster names no subnet group, so it is in the default one, and RDS is likely to refuse an instance in another. Move DBSubnetGroupName to the cluster.
       refused: {DBSubnetGroupName: !Ref Subnets}
       accepted: {Cluster: {DBSubnetGroupName: !Ref Subnets}}
 

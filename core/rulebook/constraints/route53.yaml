@@ -127,11 +127,11 @@
       accepted: *alias
 
     - id: E3029
-      link: https://docs.aws.amazon.com/Route53/latest/DeveloperGuide/resource-record-sets-values-alias.html
+      link: https://aws.amazon.com/premiumsupport/knowledge-center/route-53-create-alias-records/
       when: {AliasTarget.HostedZoneId: Z2FDTNDATAQYW2}
       then: {Type: {isNot: [CNAME, MX, TXT]}}
       warning: true
-      message: An alias to CloudFront answers with addresses, so Route 53 may refuse the type {value}. Use A or AAAA.
+      message: Route 53 follows an alias only to a record of the same type, so one of the type {value} to CloudFront will not resolve. Use A or AAAA.
       refused: {<<: *alias, Type: CNAME}
       accepted: {<<: *alias, Type: HTTPS}
 

@@ -207,6 +207,8 @@
   title: A stage logs before the account has a role for it
   about: >-
     API Gateway writes logs with the role that `AWS::ApiGateway::Account` sets. A stage that logs must wait for that resource.
+  errors:
+    - CloudWatch Logs role ARN must be set in account settings to enable logging
   example: |
     Resources:
       Account:

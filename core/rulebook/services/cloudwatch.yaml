@@ -169,6 +169,8 @@
 - id: P6023
   title: A composite alarm does not wait for an alarm that it names
   about: Each alarm in an `AlarmRule` must exist. A name that is plain text does not make CloudFormation create that alarm first.
+  errors:
+    - Could not save the composite alarm as alarms
   example: |
     Resources:
       Closed: {Type: AWS::CloudWatch::CompositeAlarm, Properties: {AlarmName: closed, AlarmRule: "FALSE"}}

@@ -2,9 +2,10 @@
   title: A volume is too small for its speed
   about: >-
     EBS gives up to 50 IOPS for each GiB of io1, 500 of gp3 and 1,000 of io2. A gp3 volume has up to 1 MiB/s for every 4
-    IOPS.
+    IOPS. In a launch template or a launch configuration this is a warning, since AWS may refuse only the launch.
   errors:
     - Iops to volume size ratio of
+    - Throughput (MiBps) to iops ratio of
   example: |
     Resources:
       Data:
@@ -51,6 +52,17 @@
             Properties:
               ImageId: "{{resolve:ssm:/images/base}}"
               BlockDeviceMappings: [{DeviceName: /dev/sdf, Ebs: {VolumeType: gp3, VolumeSize: 8, Iops: 6000}}] # want P5225
+    - name: a launch template's disk
+      source: https://github.com/runs-on/runs-on/issues/260
+      template: |
+        Resources:
+          Runner:
+            Type: AWS::EC2::LaunchTemplate
+            Properties:
+              LaunchTemplateData:
+                BlockDeviceMappings:
+                  - {DeviceName: /dev/sdf, Ebs: {VolumeType: gp3, VolumeSize: 80, Iops: 3000, Throughput: 1000}} # want P5225 warning
+                  - {DeviceName: /dev/sdg, Ebs: {VolumeType: gp3, VolumeSize: 8, Iops: 6000}} # want P5225 warning
 
 - id: P5208
   title: An image is for another architecture than the instance

@@ -525,6 +525,7 @@
   title: A principal does not exist yet
   about: |-
     AWS looks up each role and user that a policy names. A role therefore cannot trust itself when it is created.
+    A role that exists already can be given such a policy, but the template could then create no new stack.
     Another one of the template whose ARN is spelt out may be created too late, which is a warning.
   errors:
     - Invalid principal in policy

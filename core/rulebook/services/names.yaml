@@ -136,6 +136,7 @@
     Load balancers, launch templates, a VPC's security groups and a cluster's services each have a name of their own. A network ACL
     uses a number once in each direction, and an Elastic IP address serves one NAT gateway.
   errors:
+    - Authorizer name must be unique.
     - Only one resolver is allowed per field.
   example: |
     Resources:

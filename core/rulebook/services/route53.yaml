@@ -202,6 +202,8 @@
 - id: P7454
   title: A record may be created before its zone
   about: A `HostedZoneName` does not make CloudFormation wait for the zone of that name. Use `HostedZoneId` with a `Ref`, or `DependsOn`.
+  errors:
+    - No hosted zones named
   example: |
     Resources:
       Zone: {Type: AWS::Route53::HostedZone, Properties: {Name: example.com}}

@@ -15,11 +15,10 @@
       example:
         - {AttributeDefinitions: [{AttributeName: a, AttributeType: S}]}
         - {AttributeDefinitions: [{AttributeName: a, AttributeType: N}]}
-    - &local
-      paths: [LocalSecondaryIndexes.*]
-      effect: replace
-      message: Local indexes are fixed when the table is made.
-      link: https://docs.aws.amazon.com/amazondynamodb/latest/developerguide/LSI.html
+    - paths: [LocalSecondaryIndexes.*]
+      effect: may-replace
+      message: Local indexes are fixed when the table is made, so the update either replaces it or fails.
+      link: https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-dynamodb-table-localsecondaryindex.html
       example: [{}, {LocalSecondaryIndexes: [{IndexName: due}]}]
     - &oneIndex
       paths: [GlobalSecondaryIndexes.*]
@@ -58,7 +57,10 @@
   cases:
     - *key
     - *attribute
-    - *local
+    - paths: [LocalSecondaryIndexes.*]
+      effect: replace
+      message: Local indexes are fixed when the table is made.
+      example: [{}, {LocalSecondaryIndexes: [{IndexName: due}]}]
     - *oneIndex
     - *redefinedIndex
     - *expiry

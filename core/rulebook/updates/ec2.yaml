@@ -64,11 +64,10 @@
       message: An instance whose root device is on EBS is restarted, and one on instance store is replaced. Only its image tells which.
       example: [{InstanceType: t3.small}, {InstanceType: t3.large}]
   unique:
-    - {what: this private address, path: PrivateIpAddress, within: [SubnetId], link: "https://github.com/aws/aws-cdk/issues/31635"}
+    - {what: this private address, path: PrivateIpAddress, within: [SubnetId]}
     - what: this network interface
       each: NetworkInterfaces
       path: NetworkInterfaceId
-      link: https://github.com/aws/aws-parallelcluster/issues/623
       example: {NetworkInterfaces: [{NetworkInterfaceId: eni-0123abcd}]}
 
 - type: AWS::EC2::NetworkInterface
@@ -81,16 +80,19 @@
     - paths: [AvailabilityZone, KmsKeyId, SnapshotId]
       effect: fail
       message: It is fixed when the volume is made, and CloudFormation does not replace a volume. Restore a snapshot under a new logical id.
+      link: https://github.com/awsdocs/aws-cloudformation-user-guide/pull/556
       example: [{AvailabilityZone: a}, {AvailabilityZone: b}]
     - paths: [Encrypted]
       default: "false"
       effect: fail
       message: A volume's encryption is fixed when it is made. Restore a snapshot under a new logical id.
+      link: https://github.com/kubernetes-retired/kube-aws/issues/1347
       example: [{}, {Encrypted: true}]
     - paths: [Size]
       version: {falls: true}
       effect: fail
       message: A volume can only grow.
+      link: https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_ModifyVolume.html
       example: [{Size: 20}, {Size: 10}]
     - paths: [MultiAttachEnabled]
       default: "false"

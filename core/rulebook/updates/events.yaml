@@ -8,5 +8,4 @@
         - {Old.EventBusName: {notStartsWith: ["arn:"]}, New.EventBusName: {startsWith: ["arn:"]}}
       effect: replace
       message: A rule cannot move to another bus.
-      link: https://docs.aws.amazon.com/eventbridge/latest/APIReference/API_PutRule.html
       example: [{}, {EventBusName: orders}]

@@ -14,10 +14,16 @@
       link: https://docs.aws.amazon.com/opensearch-service/latest/developerguide/starting-upgrades.html
       example: [{EngineVersion: OpenSearch_2.15}, {EngineVersion: OpenSearch_2.13}, {EnableVersionUpgrade: true}]
     - paths: [VPCOptions]
-      edits: [added, removed]
+      edits: [removed]
       effect: replace
-      message: A domain cannot move into a VPC, or out of one.
+      message: A domain cannot move out of its VPC.
       example: [{VPCOptions: {SubnetIds: [a]}}, {}]
+    - paths: [VPCOptions]
+      edits: [added]
+      effect: may-replace
+      message: A domain cannot move into a VPC, so the update either replaces it or fails.
+      link: https://docs.aws.amazon.com/opensearch-service/latest/developerguide/vpc.html#vpc-limitations
+      example: [{}, {VPCOptions: {SubnetIds: [a]}}]
     - paths: [IPAddressType]
       when: {Old.IPAddressType: dualstack, New.IPAddressType: ipv4}
       effect: fail

@@ -117,8 +117,8 @@
       example: [{Engine: aurora}, {Engine: aurora-mysql}]
     - paths: [MasterUsername]
       edits: [changed]
-      effect: replace
-      message: The master user is fixed when the cluster is made.
+      effect: may-replace
+      message: RDS cannot rename the master user, and CloudFormation does not say when it replaces the cluster for that.
       link: https://docs.aws.amazon.com/AmazonRDS/latest/APIReference/API_ModifyDBCluster.html
       example: [{MasterUsername: a}, {MasterUsername: b}]
     - paths: [EngineVersion]
@@ -134,4 +134,4 @@
       otherVPC: true
       effect: fail
       message: A subnet group cannot move to another VPC. Give it a new logical id, or another name.
-      link: https://docs.aws.amazon.com/AmazonRDS/latest/APIReference/API_ModifyDBSubnetGroup.html
+      link: https://github.com/hashicorp/terraform-provider-aws/issues/27459

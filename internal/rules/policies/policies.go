@@ -20,7 +20,7 @@ func Rules() []rule.Rule {
 		onGrammar("E3530", grammar, only(trustPolicy)),
 		onPolicies("I3510", actionReference, only(identityPolicy), document.checkActionsFitResources),
 		onPolicies("P8501", "https://docs.aws.amazon.com/kms/latest/developerguide/key-policy-default.html", only(keyPolicy), document.checkLockout),
-		onPolicies("P8502", iamGuide+"reference_policies_elements_principal.html", allBut(identityPolicy), document.checkPrincipalsExist),
+		onPolicies("P8502", "https://github.com/hashicorp/terraform-provider-aws/issues/29417", allBut(identityPolicy), document.checkPrincipalsExist),
 		onPolicies("P8503", actionReference, only(bucketPolicy), document.checkActionsFitBucket),
 		onPolicies("P8504", actionReference, only(bucketPolicy), document.checkKeysFitBucketActions),
 		onPolicies("W2511", iamGuide+"reference_policies_elements_version.html", allBut(), document.checkVersionIsCurrent),
