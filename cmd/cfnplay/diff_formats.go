@@ -3,11 +3,11 @@ package main
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/cfnplay/cfnplay/core"
+	"github.com/cfnplay/cfnplay/internal/view"
 )
 
 // diffText writes an update for a terminal.
@@ -20,7 +20,7 @@ func diffText(result core.DiffResult) string {
 		writeLines(&out, part.lines, "  ", "    ", "")
 	}
 	if len(result.Diagnostics) > 0 {
-		out.WriteString("\n" + strings.TrimSuffix(describe(gravestFirst(result.Diagnostics)), "\n"))
+		out.WriteString("\n" + strings.TrimSuffix(describe(view.GravestFirst(result.Diagnostics)), "\n"))
 	}
 	return out.String()
 }
@@ -34,7 +34,7 @@ func diffMarkdown(result core.DiffResult) string {
 	parts := w.outline(result)
 	if len(result.Diagnostics) > 0 {
 		problems := part{heading: "Diagnostics"}
-		for _, d := range gravestFirst(result.Diagnostics) {
+		for _, d := range view.GravestFirst(result.Diagnostics) {
 			place := w.code(fmt.Sprintf("%s:%d", d.File, d.Start.Line))
 			problems.lines = append(problems.lines, line{text: w.strong(string(d.Severity)) + " " + d.Rule + " at " + place + ": " + w.prose(d.Message)})
 		}
@@ -45,13 +45,6 @@ func diffMarkdown(result core.DiffResult) string {
 		writeLines(&out, part.lines, "", "  ", "- ")
 	}
 	return out.String()
-}
-
-func gravestFirst(diagnostics []core.Diagnostic) []core.Diagnostic {
-	order := []core.Severity{core.Error, core.Warning, core.Info}
-	return slices.SortedStableFunc(slices.Values(diagnostics), func(a, b core.Diagnostic) int {
-		return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
-	})
 }
 
 func writeLines(out *strings.Builder, lines []line, margin, step, bullet string) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/cfnplay/cfnplay/core"
 	"github.com/cfnplay/cfnplay/internal/suggest"
+	"github.com/cfnplay/cfnplay/internal/view"
 )
 
 // describe writes diagnostics for people, each over its source line with the span underlined.
@@ -85,12 +86,9 @@ func summary(diagnostics []core.Diagnostic, files int) string {
 	for _, d := range diagnostics {
 		bySeverity[d.Severity]++
 	}
-	for _, kind := range []struct {
-		severity core.Severity
-		noun     string
-	}{{core.Error, "error"}, {core.Warning, "warning"}, {core.Info, "note"}} {
-		if n := bySeverity[kind.severity]; n > 0 {
-			counts = append(counts, suggest.Count(n, kind.noun))
+	for _, severity := range view.Severities() {
+		if n := bySeverity[severity]; n > 0 {
+			counts = append(counts, suggest.Count(n, view.SeverityNoun(severity)))
 		}
 	}
 	if len(counts) == 0 {

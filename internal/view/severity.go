@@ -9,10 +9,10 @@ import (
 // Severities lists the severities, the gravest first.
 func Severities() []core.Severity { return []core.Severity{core.Error, core.Warning, core.Info} }
 
-// SortBySeverity puts the gravest diagnostics first, and otherwise keeps their order.
-func SortBySeverity(diagnostics []core.Diagnostic) {
+// GravestFirst sorts a copy of some diagnostics by severity, and otherwise keeps their order.
+func GravestFirst(diagnostics []core.Diagnostic) []core.Diagnostic {
 	order := Severities()
-	slices.SortStableFunc(diagnostics, func(a, b core.Diagnostic) int {
+	return slices.SortedStableFunc(slices.Values(diagnostics), func(a, b core.Diagnostic) int {
 		return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
 	})
 }

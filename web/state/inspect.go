@@ -59,7 +59,7 @@ func (s *Store) inspect() {
 			inspection.Format, inspection.Nested = s.Inspection.Format, s.Inspection.Nested
 			reply.Result = "{}"
 		}
-		view.SortBySeverity(inspection.Problems)
+		inspection.Problems = view.GravestFirst(inspection.Problems)
 		earlier := s.Inspection.Nested
 		s.Inspection, s.Inspected, s.inspector.current = inspection, true, true
 		s.inspector.tallies = map[string]api.Tally{}
