@@ -5,8 +5,14 @@ import { fragmentOf } from "../e2e/support/links";
 import { generatedTemplate } from "../e2e/support/templates";
 import { openBrowser, ready } from "./site";
 
-async function openOn(dist: string, large: string[] | number) {
-  const template = typeof large === "number" ? generatedTemplate(large) : readFileSync(large[0] as string, "utf8");
+const textOf = (large: string[] | number) =>
+  typeof large === "number" ? generatedTemplate(large) : readFileSync(large[0] as string, "utf8");
+
+/** Gives each queue and each function a problem, with a fix. */
+const withMisspellings = (template: string) =>
+  template.replaceAll(/ (MessageRetentionPeriod|VisibilityTimeout|Environment):/g, " $1x:");
+
+async function openOn(dist: string, template: string) {
   const browser = await openBrowser(dist);
   await browser.page.goto(`${browser.url}index.html${fragmentOf({ template })}`);
   await ready(browser.page);
@@ -36,9 +42,9 @@ function longestTasks(trace: Buffer): { clock: number; processor: number } {
   return { clock: longest("dur"), processor: longest("tdur") };
 }
 
-/** Types into a large template with each pane open in turn, and gives the longest tasks of the main thread. */
+/** Types into a large template full of problems with each pane open in turn, and gives the longest tasks of the main thread. */
 export async function* typeInEachPane(dist: string, large: string[] | number) {
-  const { page, browser, close } = await openOn(dist, large);
+  const { page, browser, close } = await openOn(dist, withMisspellings(textOf(large)));
   try {
     await page
       .getByRole("button", { name: /^Explain / })
@@ -68,7 +74,7 @@ export async function* typeInEachPane(dist: string, large: string[] | number) {
 
 /** Makes 2,000 edits, and now and then gives the memory of the page's process, which holds the worker too. */
 export async function* memoryWhileEditing(dist: string, large: string[] | number) {
-  const { page, browser, close } = await openOn(dist, large);
+  const { page, browser, close } = await openOn(dist, textOf(large));
   try {
     const [pageTools, browserTools] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
     await clickInResource(page);

@@ -48,6 +48,7 @@ test("the last of 200 problems can be reached, and follows an edit", async ({ pl
   await playground.ready();
   await playground.problems.last().click();
   await expect(playground.problems.last()).toContainText("1002:7");
+  await expect(playground.problems.last().getByRole("button", { name: /^Change to/ })).toBeVisible();
   await expect.poll(() => selectionIsInView(page)).toBe(true);
 });
 

@@ -13,9 +13,9 @@ import (
 	"github.com/cfnplay/cfnplay/web/state"
 )
 
-// A new line moves every problem below it, and redrawing hundreds of line numbers would slow typing. So only the rows
-// from this many above the view to this many below its top have theirs.
-const numberedAbove, numberedBelow = 20, 60
+// A new line or a new problem changes every row below it, and redrawing hundreds would slow typing. So only the rows
+// from this many above the view to this many below its top have more than their message.
+const detailedAbove, detailedBelow = 20, 60
 
 func (p *Page) problems() *element {
 	problems := p.Inspection.Problems
@@ -34,7 +34,7 @@ func (p *Page) problems() *element {
 		scrolling("List of problems", onScroll(p.followProblems),
 			p.rows(state.ListProblems, len(problems), len(problems), func(i int) *element {
 				top := min(p.topProblem, len(problems))
-				return p.problem(&problems[i], i >= top-numberedAbove && i < top+numberedBelow)
+				return p.problem(&problems[i], i >= top-detailedAbove && i < top+detailedBelow)
 			}),
 			message,
 		),
@@ -44,7 +44,7 @@ func (p *Page) problems() *element {
 func (p *Page) followProblems(scroller js.Value) {
 	rows, scrollTop := scroller.Call("querySelector", "ul").Get("children"), scroller.Get("scrollTop").Float()
 	top := sort.Search(rows.Length(), func(i int) bool { return rows.Index(i).Get("offsetTop").Float() >= scrollTop })
-	if distance := top - p.topProblem; max(distance, -distance) > numberedAbove/2 {
+	if distance := top - p.topProblem; max(distance, -distance) > detailedAbove/2 {
 		p.topProblem = top
 		p.redraw()
 	}
@@ -60,15 +60,13 @@ func (p *Page) tally() *element {
 	return el("p", class("tally"), role("status"), counts, when(len(counts) == 0 && p.Failure == "", unseen("None")))
 }
 
-func (p *Page) problem(d *core.Diagnostic, numbered bool) *element {
+func (p *Page) problem(d *core.Diagnostic, isDetailed bool) *element {
+	var details elements
+	if isDetailed {
+		details = elements{el("span", class("where"), text(p.position(d)), ruleLink(d)), row(p.problemActions(d))}
+	}
 	return el("li", class("problem"), severityStyle(d.Severity), testID("problem"), onClick(func() { p.JumpToDiagnostic(d, d.Range) }),
-		button(class("plain message"), spokenSeverity(d), text(d.Message)),
-		el("span", class("where"),
-			text(either(numbered, p.position(d), "")),
-			ruleLink(d),
-		),
-		row(p.problemActions(d)),
-	)
+		button(class("plain message"), spokenSeverity(d), text(d.Message)), details)
 }
 
 // spokenSeverity says what a diagnostic's icon and colour show.
