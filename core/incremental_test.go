@@ -255,6 +255,41 @@ Outputs: {Address: {Value: !If [Never, !GetAtt Jobs.Address, none]}}
 	}
 }
 
+func TestFunctionsThatShareARoleAreJudgedInWhateverOrderFilesArrive(t *testing.T) {
+	const function = `
+    Type: AWS::Lambda::Function
+    Properties:
+      Role: !GetAtt Role.Arn
+      Runtime: python3.13
+      Handler: app.main
+      Code: {S3Bucket: code, S3Key: app.zip}
+      DeadLetterConfig: {TargetArn: !GetAtt Failed.Arn}
+`
+	in := enginetest.Input{Template: `
+Resources:
+  Failed: {Type: AWS::SQS::Queue}
+  Role:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]}
+      ManagedPolicyArns: [arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole]
+  First:` + function + "  Second:" + function}
+	want, random := asJSON(must(enginetest.New().Check(in))), rand.New(rand.NewPCG(*seed, 19))
+	for range 12 {
+		files := schemas.Files{}
+		engine := enginetest.With(core.Config{Schemas: files})
+		got := must(engine.Check(in))
+		for missing := engine.TakeMissingSchemas(); len(missing) > 0; missing = engine.TakeMissingSchemas() {
+			name := mutate.Pick(random, missing...)
+			files[name], _ = embedded.Source().File(name)
+			got = must(engine.Check(in))
+		}
+		if asJSON(got) != want || strings.Count(want, "sqs:SendMessage") != 2 {
+			t.Fatalf("got %s\nwant %s", asJSON(got), want)
+		}
+	}
+}
+
 func FuzzEngine(f *testing.F) {
 	for _, c := range loadCases() {
 		if !strings.HasPrefix(c.Name, "returns-") {

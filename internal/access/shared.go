@@ -22,10 +22,10 @@ type gathered struct {
 
 // gather finds policies once for all the resources that need them, as hundreds of functions may share one role.
 func gather(survey rule.Survey, key policyKey) gathered {
-	if key.subject == nil {
+	if key.subject == nil || survey.IsAbandoned() {
 		return gathered{}
 	}
-	return survey.Share(key, func(survey rule.Survey) any {
+	found := survey.Share(key, func(survey rule.Survey) any {
 		switch {
 		case key.action != "":
 			all := gather(survey, policyKey{subject: key.subject, onResource: key.onResource})
@@ -37,6 +37,10 @@ func gather(survey rule.Survey, key policyKey) gathered {
 			return gathered{Of(survey, key.subject), true}
 		}
 	}).(gathered)
+	if survey.IsAbandoned() {
+		return gathered{}
+	}
+	return found
 }
 
 // about narrows policies to the statements that may cover an action.

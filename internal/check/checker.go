@@ -141,6 +141,7 @@ func (c *Checker) prepare(evaluator *eval.Evaluator) {
 	if c.Services == nil {
 		c.Services = serviceRules()
 	}
+	c.solver.ForgetDomains()
 	c.index.Update(evaluator)
 }
 

@@ -57,14 +57,18 @@ func (p *Pass) isCrowded(span syntax.Span) bool {
 // scenarioAt parts what the run assumes into the scenarios in which a value's text is used, and those in which it then fails.
 // The second includes all outside the first, so that text which fails wherever it is used is an error.
 func (p *Pass) scenarioAt(at Value) (context, when *scenario.Formula) {
+	isConditional := false
 	for _, formula := range p.assumed {
 		if formula == at.owner.Guard || slices.Contains(at.place().branches, formula) {
 			context = scenario.And(context, formula)
 		} else {
-			when = scenario.And(when, formula)
+			isConditional = true
 		}
 	}
-	return context, scenario.Or(scenario.Not(context), when)
+	if !isConditional {
+		return context, nil
+	}
+	return context, scenario.Or(scenario.Not(context), p.scenario)
 }
 
 func (p *Pass) show(argument any) string {

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cfnplay/cfnplay/internal/eval"
@@ -49,27 +50,43 @@ func (s Survey) record(r read) {
 type sharedWork struct {
 	result any
 	reads  []read
+	// abandons is set if the work met something that is not sure, such as lackedFile. Its result may then be half done.
+	abandons   bool
+	lackedFile string
 }
 
 // Share does a piece of work once for all the runs that give the same key, until the next edit. None may change its result.
 // The work must read only the key's resources, and others through the survey that it is given.
 func (s Survey) Share(key any, work func(Survey) any) any {
+	if !s.pass.isLive() {
+		return work(s)
+	}
 	done, known := s.index.shared[key]
 	if !known {
-		done.result = work(Survey{s.index, s.pass, &done.reads})
-		// An abandoned run may have left the work half done.
-		if s.pass.isLive() {
-			if s.index.shared == nil {
-				s.index.shared = map[any]sharedWork{}
-			}
-			s.index.shared[key] = done
+		done = s.doShared(work)
+		if s.index.shared == nil {
+			s.index.shared = map[any]sharedWork{}
 		}
+		s.index.shared[key] = done
 	}
 	for _, r := range done.reads {
 		s.record(r)
 	}
+	s.pass.abandoned, s.pass.outcome.LackedFile = done.abandons, cmp.Or(done.lackedFile, s.pass.outcome.LackedFile)
 	return done.result
 }
+
+func (s Survey) doShared(work func(Survey) any) (done sharedWork) {
+	outcome := &s.pass.outcome
+	lackedBefore := outcome.LackedFile
+	outcome.LackedFile = ""
+	done.result = work(Survey{s.index, s.pass, &done.reads})
+	done.abandons, done.lackedFile, outcome.LackedFile = s.pass.abandoned, outcome.LackedFile, lackedBefore
+	return done
+}
+
+// IsAbandoned tells whether the survey belongs to a run that will report nothing, so that costly work can be spared.
+func (s Survey) IsAbandoned() bool { return s.pass != nil && s.pass.abandoned }
 
 // Doubt abandons a rule's run if an invented value made this one, or decided what it holds. The value may be nil.
 func (s Survey) Doubt(v *value.Value) {

@@ -16,7 +16,7 @@ var appSync = []rule.Rule{
 		Check: func(p *rule.Pass) {
 			definition := p.Get("Definition")
 			text := definition.Text()
-			reportSyntaxError(p, definition, text, "schema", graphql.Parse(text).Error)
+			reportSyntaxError(p, definition, text, "schema", parseGraphQL(p, text).Error)
 		},
 	},
 	{
@@ -25,7 +25,7 @@ var appSync = []rule.Rule{
 		Link:  "https://docs.aws.amazon.com/appsync/latest/APIReference/API_CreateResolver.html",
 		// The schema is the resource being checked, so that it is parsed once for all its resolvers.
 		Check: func(p *rule.Pass) {
-			schema := graphql.Parse(p.Get("Definition").Text())
+			schema := parseGraphQL(p, p.Get("Definition").Text())
 			if schema.Error != nil {
 				return
 			}
@@ -56,4 +56,10 @@ func checkResolvedField(p *rule.Pass, schema graphql.Schema, typeName, field rul
 	} else if !slices.Contains(fields, field.Text()) {
 		p.Report(field, "AppSync refuses this resolver, since the type %s has no field %s.", typeName, field).Suggest(field, fields)
 	}
+}
+
+// parseGraphQL reads a schema once for all the rules and runs that need it.
+func parseGraphQL(p *rule.Pass, text string) graphql.Schema {
+	type key string
+	return p.Survey().Share(key(text), func(rule.Survey) any { return graphql.Parse(text) }).(graphql.Schema)
 }

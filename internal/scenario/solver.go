@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"context"
-	"maps"
 	"math"
 	"math/bits"
 	"slices"
@@ -110,24 +109,23 @@ func (s *Solver) solve(goal *Formula, rulesOf map[string][]*Formula) (verdict Ve
 	if verdict != Possible {
 		return verdict, nil, false
 	}
-	for name, v := range r.variables {
-		touchesRules = touchesRules || v.isConstrained() && s.rulesOf[name] != nil
-	}
-	return Possible, r.settings(), touchesRules
+	names := r.constrained()
+	return Possible, r.settings(names), slices.ContainsFunc(names, func(name string) bool { return s.rulesOf[name] != nil })
 }
 
-// newSearch starts a search, in the room that the last one has grown unless that is far more than most need.
+// newSearch starts a search with the variables of the last one, which are costly to make.
 func (s *Solver) newSearch(rulesOf map[string][]*Formula) *search {
-	const mostKept = 2000
-	last := s.last
-	if last.truth == nil || len(last.truth)+len(last.variables) > mostKept {
-		last = search{truth: map[*Formula]bool{}, variables: map[string]*variable{}}
+	r := &s.last
+	if r.variables == nil {
+		*r = search{domain: s.domain, truth: map[*Formula]bool{}, variables: map[string]*variable{}}
 	}
-	clear(last.truth)
-	clear(last.variables)
-	s.last = search{domain: s.domain, rulesOf: rulesOf, truth: last.truth, variables: last.variables, trail: last.trail[:0], forks: last.forks[:0]}
-	return &s.last
+	r.undo(checkpoint{})
+	r.rulesOf, r.steps, r.limit = rulesOf, 0, 0
+	return r
 }
+
+// ForgetDomains must be called before the next question if a variable's domain may have changed.
+func (s *Solver) ForgetDomains() { s.last = search{} }
 
 // decide tries a quick search, then random scenarios, and then a long search.
 func (s *Solver) decide(r *search, goal *Formula) Verdict {
@@ -143,9 +141,21 @@ func (s *Solver) decide(r *search, goal *Formula) Verdict {
 	return r.run(min(longSearch, s.stepsLeft-r.steps))
 }
 
-func (r *search) settings() []Setting {
-	var settings []Setting
-	for _, name := range slices.Sorted(maps.Keys(r.variables)) {
+// constrained gives the sorted names of the variables and facts that the search has settled something of.
+func (r *search) constrained() []string {
+	var names []string
+	for _, f := range r.trail {
+		if f.isAtom() {
+			names = append(names, f.name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (r *search) settings(names []string) []Setting {
+	settings := slices.Grow([]Setting(nil), len(names))
+	for _, name := range names {
 		switch v := r.variables[name]; {
 		case v.isFact:
 		case v.binder != nil:

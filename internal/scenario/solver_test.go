@@ -65,6 +65,17 @@ func holdsSomewhere(f *Formula) bool {
 	return false
 }
 
+func TestADomainThatHasChangedCountsOnceTheOldOneIsForgotten(t *testing.T) {
+	values := []string{"dev"}
+	solver := NewSolver(func(string) Domain { return Domain{Values: values, Closed: true} }, nil)
+	before, _ := solver.Solve(Is("Env", "prod"))
+	values = []string{"dev", "prod"}
+	solver.ForgetDomains()
+	if after, _ := solver.Solve(Is("Env", "prod")); before != Impossible || after != Possible {
+		t.Errorf("the verdicts are %v and then %v", before, after)
+	}
+}
+
 func TestSolveAgreesWithEnumeration(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 4000 {
