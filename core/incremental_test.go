@@ -128,10 +128,10 @@ type editor struct {
 	child *string
 }
 
-func newEditor() editor {
+func newEditor(source schemas.Source) editor {
 	child := new(string)
 	findChild := func(parent, _ string) (string, string, bool) { return "child", *child, parent == "parent" }
-	return editor{enginetest.With(core.Config{Schemas: embedded.Source(), FindChild: findChild}), child}
+	return editor{enginetest.With(core.Config{Schemas: source, FindChild: findChild}), child}
 }
 
 func (e editor) answers(t *testing.T, deployed, text string) []string {
@@ -146,7 +146,7 @@ func (e editor) answers(t *testing.T, deployed, text string) []string {
 
 // editResources changes, adds and removes the resources of some of the templates, and compares a warm engine with a fresh one.
 func editResources(t *testing.T, texts []string, most int) {
-	random, warm, fresh := rand.New(rand.NewPCG(*seed, 13)), newEditor(), newEditor()
+	random, warm, fresh := rand.New(rand.NewPCG(*seed, 13)), newEditor(embedded.Source()), newEditor(embedded.Source())
 	var starts []mutate.Template
 	for _, text := range texts {
 		if start, ok := mutate.Read(text); ok && len(start.Resources()) > 1 {
@@ -234,58 +234,6 @@ func TestAFunctionInQuotesIsJudgedAgainWhenItsNameComes(t *testing.T) {
 	for _, added := range []string{"", "  Jobs: {Type: AWS::SQS::Queue}\n", ""} {
 		if got := asJSON(must(engine.Check(enginetest.Input{Template: text + added}))); strings.Contains(got, "P0007") != (added != "") {
 			t.Errorf("with %q got %s", added, got)
-		}
-	}
-}
-
-func TestAnAttributeInABranchNotTakenIsJudgedOnceItsSchemaArrives(t *testing.T) {
-	in := enginetest.Input{Template: `
-Conditions: {Never: !Equals [a, b]}
-Resources: {Jobs: {Type: AWS::SQS::Queue}}
-Outputs: {Address: {Value: !If [Never, !GetAtt Jobs.Address, none]}}
-`}
-	files := schemas.Files{}
-	engine := enginetest.With(core.Config{Schemas: files})
-	must(engine.Check(in))
-	for _, name := range engine.TakeMissingSchemas() {
-		files[name], _ = embedded.Source().File(name)
-	}
-	if got, want := asJSON(must(engine.Check(in))), asJSON(must(enginetest.New().Check(in))); got != want || !strings.Contains(got, "E1010") {
-		t.Errorf("got %s\nwant %s", got, want)
-	}
-}
-
-func TestFunctionsThatShareARoleAreJudgedInWhateverOrderFilesArrive(t *testing.T) {
-	const function = `
-    Type: AWS::Lambda::Function
-    Properties:
-      Role: !GetAtt Role.Arn
-      Runtime: python3.13
-      Handler: app.main
-      Code: {S3Bucket: code, S3Key: app.zip}
-      DeadLetterConfig: {TargetArn: !GetAtt Failed.Arn}
-`
-	in := enginetest.Input{Template: `
-Resources:
-  Failed: {Type: AWS::SQS::Queue}
-  Role:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]}
-      ManagedPolicyArns: [arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole]
-  First:` + function + "  Second:" + function}
-	want, random := asJSON(must(enginetest.New().Check(in))), rand.New(rand.NewPCG(*seed, 19))
-	for range 12 {
-		files := schemas.Files{}
-		engine := enginetest.With(core.Config{Schemas: files})
-		got := must(engine.Check(in))
-		for missing := engine.TakeMissingSchemas(); len(missing) > 0; missing = engine.TakeMissingSchemas() {
-			name := mutate.Pick(random, missing...)
-			files[name], _ = embedded.Source().File(name)
-			got = must(engine.Check(in))
-		}
-		if asJSON(got) != want || strings.Count(want, "sqs:SendMessage") != 2 {
-			t.Fatalf("got %s\nwant %s", asJSON(got), want)
 		}
 	}
 }

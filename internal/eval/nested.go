@@ -29,9 +29,11 @@ func (w *walker) nest() {
 	if passed != nil && passed.State == value.Known {
 		passed = passed.Get("Parameters")
 	}
-	before := w.spent
+	before, misses := w.spent, w.Catalog.Misses()
 	w.out.Child = w.child(id, file, text, mockStack, passed)
 	w.out.cost = w.out.cost.plus(w.spent.minus(before))
+	// The child's transform may have gone without a file, which none of its results shows.
+	w.out.volatile = w.out.volatile || w.Catalog.Misses() > misses
 	for _, inner := range w.out.Child.Results {
 		w.out.volatile = w.out.volatile || inner.volatile
 		w.out.childLookups = append(w.out.childLookups, inner.childLookups...)
