@@ -21,9 +21,16 @@ func (s Survey) NamedLike(typeName, property string, texts ...*value.Value) []*e
 		if key.resource == "" {
 			return s.OfType(typeName)
 		}
-		if !slices.Contains(words, key.resource) {
-			words, found = append(words, key.resource), append(found, s.answer(key)...)
+		switch {
+		case slices.Contains(words, key.resource):
+			continue
+		case len(found) == 0:
+			// A rule asks again in each of its runs, so a long list must not be copied.
+			found = slices.Clip(s.answer(key))
+		default:
+			found = append(found, s.answer(key)...)
 		}
+		words = append(words, key.resource)
 	}
 	return found
 }

@@ -27,9 +27,11 @@ func (d *Document) Preview(ctx context.Context, given stack.Stack, before *Docum
 	p := &d.file.previewing
 	misses := d.workspace.catalog.Misses()
 	defer func() {
-		if err != nil || d.workspace.catalog.Misses() > misses {
-			// What was decided without a file must be decided again once that has arrived.
+		if err != nil {
 			*p = previewing{last: preview}
+		} else if d.workspace.catalog.Misses() > misses {
+			// What was decided without a file must be decided again once that has arrived.
+			p.previewer = nil
 		}
 	}()
 	if p.deployed.evaluator != nil && p.deployed.evaluator.File != before.name {
