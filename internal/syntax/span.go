@@ -1,6 +1,6 @@
 package syntax
 
-// Span is a half-open range of bytes. It is held relative to its entry, so it stays right when an edit moves the entry.
+// Span is a half-open range of bytes. It is held relative to its chunk, so it stays right when an edit moves the chunk.
 // The zero Span is nowhere.
 type Span struct {
 	chunk    *Chunk
@@ -26,24 +26,22 @@ func (s Span) Slice(from, to int) Span {
 	return Span{s.chunk, s.from + int32(from), s.from + int32(to)}
 }
 
-// Contains tells whether inner lies within the span, in the same entry. Document.Contains also spans entries.
+// Contains tells whether inner lies within the span, in the same chunk. Document.Contains also spans chunks, as it must
+// for a section or a whole SAM function.
 func (s Span) Contains(inner Span) bool {
-	return s.chunk != nil && s.SameEntry(inner) && s.from <= inner.from && inner.to <= s.to
+	return s.chunk != nil && s.chunk == inner.chunk && s.from <= inner.from && inner.to <= s.to
 }
 
 // OffsetOf is where an inner span, which the span contains, starts in its Source.
 func (s Span) OffsetOf(inner Span) int { return int(inner.from - s.from) }
 
-// Through is the span from the start of s to the end of last, or last alone if they are not together.
+// Through is the span from the start of s to the end of last, or last alone if they are not in one chunk.
 func (s Span) Through(last Span) Span {
-	if s.IsZero() || !s.SameEntry(last) || last.to < s.to {
+	if s.IsZero() || s.chunk != last.chunk || last.to < s.to {
 		return last
 	}
 	return Span{s.chunk, s.from, last.to}
 }
-
-// SameEntry tells whether two spans move together when the text is edited.
-func (s Span) SameEntry(other Span) bool { return s.chunk == other.chunk }
 
 // SameOffsets tells whether two spans stand at the same place in their chunks.
 func (s Span) SameOffsets(other Span) bool { return s.from == other.from && s.to == other.to }

@@ -93,7 +93,7 @@ func (c *Change) wantsFrom(holder *Change) bool {
 
 func (p *pass) reportClash(c *Change, wanted claim, holder *Change) {
 	span, name, other := wanted.span, c.Name(), holder.Name()
-	if !writtenBody(c.in.after, c.After.Entry).Contains(span) {
+	if !writtenBody(c.in.after, c.After.Entry).contains(span) {
 		span = c.reportAt.Span
 	}
 	if holder.in != c.in {

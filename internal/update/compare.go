@@ -74,14 +74,25 @@ func (s scope) compareBodies(c *comparison) {
 	}
 }
 
-// writtenBody spans an entry's body, or that of the resource which SAM generates it from.
-func writtenBody(evaluator *eval.Evaluator, entry *template.Entry) syntax.Span {
+// bodyText is where an entry's body is written.
+type bodyText struct {
+	template *template.Template
+	span     syntax.Span
+}
+
+// contains leaves out the files that the body includes. Span.Contains would also leave out a SAM function's events.
+func (b bodyText) contains(inner syntax.Span) bool {
+	return b.template.IncludeAt(inner) == b.template.IncludeAt(b.span) && b.template.Contains(b.span, inner)
+}
+
+// writtenBody gives an entry's body, or that of the resource which SAM generates it from.
+func writtenBody(evaluator *eval.Evaluator, entry *template.Entry) bodyText {
 	if entry.Source != "" {
 		if source := evaluator.Written.Find(template.Resources, entry.Source); source != nil {
-			return source.Body.Span
+			return bodyText{evaluator.Written, source.Body.Span}
 		}
 	}
-	return entry.Body.Span
+	return bodyText{evaluator.Written, entry.Body.Span}
 }
 
 func isReadable(r *eval.Result) bool {

@@ -42,8 +42,8 @@ type source struct {
 }
 
 // movedTo moves the pair's span to a text, if that is inside the entry's body.
-func (p pair) movedTo(span, body syntax.Span) pair {
-	if body.Contains(span) {
+func (p pair) movedTo(span syntax.Span, body bodyText) pair {
+	if body.contains(span) {
 		p.span = span
 	}
 	return p
@@ -55,7 +55,7 @@ type differ struct {
 	// keys gives the key that identifies the items of some lists.
 	keys map[string]string
 	// body is the text in which the differences are marked.
-	body  syntax.Span
+	body  bodyText
 	found []*Difference
 }
 

@@ -92,6 +92,35 @@ Resources:
 	}
 }
 
+func TestAnEditInsideAFunctionsEventsIsMarkedOnItsOwnLine(t *testing.T) {
+	const before = `Transform: AWS::Serverless-2016-10-31
+Resources:
+  Report:
+    Type: AWS::Serverless::Function
+    Properties:
+      Runtime: python3.13
+      Handler: app.main
+      Events:
+        Tick:
+          Type: Schedule
+          Properties:
+            Schedule: rate(1 day)
+            Name: nightly
+`
+	for _, c := range []struct{ old, edited, line string }{
+		{"Name: nightly", "Name: daily", "Name: daily"},
+		// The renamed event's rule wants the name that the old one holds.
+		{"Tick:", "Tock:", "Name: nightly"},
+	} {
+		template := strings.Replace(before, c.old, c.edited, 1)
+		from := strings.Index(template, c.line)
+		marks := previewOf(before, template).Marks
+		if !slices.ContainsFunc(marks, func(mark view.ChangeMark) bool { return from <= mark.At && mark.At < from+len(c.line) }) {
+			t.Errorf("%q gives %+v, want a mark on %q, at %d", c.edited, marks, c.line, from)
+		}
+	}
+}
+
 func TestAnErrorInAnInventedValueFailsThePreview(t *testing.T) {
 	const before = `Resources:
   Calls:
