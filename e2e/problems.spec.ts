@@ -1,17 +1,6 @@
 import type { Page } from "@playwright/test";
-import { bucket } from "./support/samples";
+import { bucket, queues } from "./support/samples";
 import { expect, test } from "./support/test";
-
-/** A template in which each queue has one problem with a fix, and a long value that wraps on a phone. */
-function queues(count: number): string {
-  const queue = (i: number) => `  Queue${i}:
-    Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub \${AWS::StackName}-\${AWS::Region}-\${AWS::AccountId}-queue-${i}
-      DelaySecond: ${i}
-`;
-  return `Resources:\n${Array.from({ length: count }, (_, i) => queue(i)).join("")}`;
-}
 
 function selectionIsInView(page: Page): Promise<boolean> {
   return page.locator("#editor").evaluate((editor) => {

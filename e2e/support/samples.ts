@@ -55,3 +55,14 @@ Resources:
 Outputs:
   Greeting:
     Value: !Sub hello \${Name}`;
+
+/** A template in which each queue has one problem with a fix, and a long value that wraps on a phone. */
+export function queues(count: number): string {
+  const queue = (i: number) => `  Queue${i}:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub \${AWS::StackName}-\${AWS::Region}-\${AWS::AccountId}-queue-${i}
+      DelaySecond: ${i}
+`;
+  return `Resources:\n${Array.from({ length: count }, (_, i) => queue(i)).join("")}`;
+}

@@ -26,9 +26,8 @@ type Page struct {
 	afterDraw  js.Func
 	openDialog string
 	// giving is the elements around the value that the give dialog was opened from, innermost first.
-	giving []js.Value
-	// topProblem is the index of about the first problem in view.
-	topProblem int
+	giving         []js.Value
+	problemsScroll problemsScroll
 }
 
 // Mount draws the store, and keeps the page up to date with it.
@@ -119,6 +118,7 @@ func (p *Page) finishDrawing() {
 	if p.Inspected {
 		p.setData("status", either(p.Settled(), "ready", "busy"))
 	}
+	p.problemsScroll.stayAtEnd()
 	p.syncDialog()
 	p.rescueFocus()
 	p.focusGivenValue()

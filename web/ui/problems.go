@@ -17,6 +17,19 @@ import (
 // from this many above the view to this many below its top have more than their message.
 const detailedAbove, detailedBelow = 20, 60
 
+// restMilliseconds is how long the list must stand still for its scrolling to count as over.
+const restMilliseconds = 100
+
+// problemsScroll is how the list of problems is scrolled.
+type problemsScroll struct {
+	// top is the index of about the first problem in view.
+	top int
+	// moves counts the scroll events, so that a wait can tell whether another has come.
+	moves int
+	// atEnd is the list, from when it has come to rest at its end until the rows there have grown.
+	atEnd js.Value
+}
+
 func (p *Page) problems() *element {
 	problems := p.Inspection.Problems
 	var message *element
@@ -31,9 +44,9 @@ func (p *Page) problems() *element {
 	}
 	return el("div", class("region"),
 		el("div", class("bar"), el("h2", text("Problems")), p.tally()),
-		scrolling("List of problems", onScroll(p.followProblems),
+		scrolling("List of problems", onScroll(p.followProblemsAtRest),
 			p.rows(state.ListProblems, len(problems), len(problems), func(i int) *element {
-				top := min(p.topProblem, len(problems))
+				top := min(p.problemsScroll.top, len(problems))
 				return p.problem(&problems[i], i >= top-detailedAbove && i < top+detailedBelow)
 			}),
 			message,
@@ -41,12 +54,35 @@ func (p *Page) problems() *element {
 	)
 }
 
+// followProblemsAtRest waits, since rows grow with their details. Chromium's scroll bar falls behind the pointer, and the End
+// key stops short, if the list's height changes on the way.
+func (p *Page) followProblemsAtRest(scroller js.Value) {
+	p.problemsScroll.moves++
+	move := p.problemsScroll.moves
+	p.Browser.After(restMilliseconds, func() {
+		if move == p.problemsScroll.moves {
+			p.followProblems(scroller)
+		}
+	})
+}
+
 func (p *Page) followProblems(scroller js.Value) {
-	rows, scrollTop := scroller.Call("querySelector", "ul").Get("children"), scroller.Get("scrollTop").Float()
+	rows, scrollTop := scroller.Call("querySelectorAll", ".problem"), scroller.Get("scrollTop").Float()
 	top := sort.Search(rows.Length(), func(i int) bool { return rows.Index(i).Get("offsetTop").Float() >= scrollTop })
-	if distance := top - p.topProblem; max(distance, -distance) > detailedAbove/2 {
-		p.topProblem = top
+	if distance := top - p.problemsScroll.top; max(distance, -distance) > detailedAbove/2 {
+		p.problemsScroll.top = top
+		hiddenBelow := scroller.Get("scrollHeight").Float() - scroller.Get("clientHeight").Float() - scrollTop
+		if scrollTop > 0 && hiddenBelow <= 1 {
+			p.problemsScroll.atEnd = scroller
+		}
 		p.redraw()
+	}
+}
+
+func (s *problemsScroll) stayAtEnd() {
+	if s.atEnd.Truthy() {
+		s.atEnd.Set("scrollTop", s.atEnd.Get("scrollHeight"))
+		s.atEnd = js.Null()
 	}
 }
 
