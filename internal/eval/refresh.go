@@ -10,7 +10,7 @@ func (e *Evaluator) result(entry *template.Entry) *Result {
 	switch last := e.results[entry]; {
 	case last != nil && last.inProgress:
 		return nil
-	case last != nil && last.revision == e.revision:
+	case last != nil && e.IsCurrent(last):
 		return last
 	case len(e.active) == 0:
 		e.refreshInStages(entry)

@@ -13,14 +13,14 @@ import (
 // confirm keeps a result if all that it read has been kept already, and tells whether it did. That is the usual case, and
 // needs no name looked up. The template must have the same names as the last one.
 func (e *Evaluator) confirm(last *Result) bool {
-	if last.revision == e.revision {
+	if e.IsCurrent(last) {
 		return true
 	}
 	if last.volatile || e.results[last.Entry] != last || len(last.childLookups)+len(last.importLookups) > 0 {
 		return false
 	}
 	for i := range last.reads {
-		if r := &last.reads[i]; r.entry != nil && (r.result == nil || r.result.revision != e.revision) {
+		if r := &last.reads[i]; r.entry != nil && (r.result == nil || !e.IsCurrent(r.result)) {
 			return false
 		}
 	}

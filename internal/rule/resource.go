@@ -179,7 +179,7 @@ func (p *Pass) ofTypes(types []string) []*eval.Result {
 }
 
 func (p *Pass) openAll(results []*eval.Result) []Resource {
-	if len(p.Survey().answer(question{})) > 0 {
+	if p.Survey().HidesResources() {
 		p.Abandon()
 	}
 	existing, forksBefore := make([]Resource, 0, len(results)), p.passed

@@ -30,6 +30,10 @@ func (x *Expander) expandAPIs(shared *contributions) {
 		own := slices.DeleteFunc(routes[id], func(r *route) bool { return r.kind != kind })
 		if len(own) > 0 {
 			owner := x.written.Find(template.Resources, own[0].from.owner.Name)
+			if last := x.units[unitKey{implicitAPIJob, id}]; last != nil {
+				// It reads its owner only through the routes, which are its inputs.
+				last.owner = owner
+			}
 			shared.add(x.runUnit(implicitAPIJob, id, owner, asInputs(own), func(b *builder) { b.implicitAPI(kind, own) }))
 		}
 	}

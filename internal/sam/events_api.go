@@ -48,10 +48,8 @@ func (r *route) isSame(other *route) bool {
 	a, b := r.from, other.from
 	return r.target.isFunction && r.routing == other.routing && r.to == other.to &&
 		a.id == b.id && a.at == b.at && a.properties == b.properties && slices.Equal(a.inherited(), b.inherited()) &&
-		isAsWritten(a.owner) && isAsWritten(b.owner)
+		!a.owner.Looped && !b.owner.Looped
 }
-
-func isAsWritten(entry *template.Entry) bool { return !entry.Looped && len(entry.Origins) == 0 }
 
 // newRoute reads what both kinds of event have. It gives nil if the API is not known.
 func (e event) newRoute(t *target, linkKey, implicitID string) *route {

@@ -78,10 +78,6 @@ func (x *Expander) start(t *template.Template, deployment Deployment) {
 func (x *Expander) runUnit(job job, id string, owner *template.Entry, inputs []any, work func(*builder)) *unit {
 	key := unitKey{job, id}
 	u := x.units[key]
-	if u != nil && job == implicitAPIJob {
-		// It reads its owner only through the routes, which are its inputs.
-		u.owner = owner
-	}
 	if u == nil || u.owner != owner || !slices.Equal(u.inputs, inputs) || slices.ContainsFunc(u.probes, hasChanged) {
 		earlier := u
 		u = &unit{expander: x, owner: owner, inputs: inputs, origins: map[*syntax.Node]value.Origin{}}

@@ -28,7 +28,7 @@ func (d *Document) Preview(ctx context.Context, given stack.Stack, before *Docum
 	misses := d.workspace.catalog.Misses()
 	defer func() {
 		if err != nil {
-			*p = previewing{last: preview}
+			*p = previewing{}
 		} else if d.workspace.catalog.Misses() > misses {
 			// What was decided without a file must be decided again once that has arrived.
 			p.previewer = nil
